@@ -1,0 +1,51 @@
+//! Boards as text. No result ends in a newline.
+
+use super::{Board, CellName};
+
+pub fn line(board: &Board) -> String {
+    board.iter().flatten().collect()
+}
+
+/// As LeetCode shows a board, and as its test-case box takes one.
+pub fn json(board: &Board) -> String {
+    let row = |row: &Vec<char>| {
+        let cells: Vec<String> = row.iter().map(|cell| format!("\"{cell}\"")).collect();
+        format!("[{}]", cells.join(","))
+    };
+    format!("[{}]", board.iter().map(row).collect::<Vec<_>>().join(","))
+}
+
+pub fn grid(board: &Board) -> String {
+    grid_of(|cell| cell.on(board).to_string())
+}
+
+/// A grid with any text in its cells, each column as wide as its widest.
+pub fn grid_of(text_of: impl Fn(CellName) -> String) -> String {
+    let texts: Vec<String> = CellName::all().map(text_of).collect();
+    let widths: [usize; 9] = std::array::from_fn(|column| {
+        texts[column..].iter().step_by(9).map(|text| text.chars().count()).max().unwrap_or(0)
+    });
+    let boxes = widths.chunks(3).map(|widths| "-".repeat(widths.iter().sum::<usize>() + 2));
+    let rule = boxes.collect::<Vec<_>>().join("-+-");
+
+    let mut lines = Vec::new();
+    for (row, texts) in texts.chunks(9).enumerate() {
+        if row == 3 || row == 6 {
+            lines.push(rule.clone());
+        }
+        let mut line = String::new();
+        for (column, (text, width)) in texts.iter().zip(widths).enumerate() {
+            line += text;
+            line.extend(std::iter::repeat_n(' ', width - text.chars().count()));
+            line += if column == 2 || column == 5 { " | " } else { " " };
+        }
+        lines.push(line.trim_end().to_string());
+    }
+    lines.join("\n")
+}
+
+/// Someone else's text, made safe to print: control characters become escapes.
+pub fn escaped(text: &str) -> String {
+    let escape = |c: char| if c.is_control() { c.escape_default().to_string() } else { c.into() };
+    text.chars().map(escape).collect()
+}

@@ -1,0 +1,27 @@
+//! What the suite, the practice runner and the benchmark share.
+
+#![allow(dead_code)] // Each of the three uses a part.
+
+#[path = "../../src/board/mod.rs"]
+pub mod board;
+pub mod checker;
+pub mod known;
+
+pub mod backtracker {
+    pub struct Solution;
+    include!("backtracker.rs");
+}
+
+use board::Board;
+
+/// Splits a line of cells into rows of nine, without judging it.
+pub fn board_of(line: &str) -> Board {
+    line.chars().collect::<Vec<_>>().chunks(9).map(<[char]>::to_vec).collect()
+}
+
+/// What the paste makes of a board.
+pub fn solved(puzzle: &Board) -> Board {
+    let mut board = puzzle.clone();
+    sudoku_solver::Solution::solve_sudoku(&mut board);
+    board
+}

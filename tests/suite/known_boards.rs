@@ -1,0 +1,34 @@
+//! One test for each board of `known-boards.txt`.
+
+use crate::common::known::{self, Solutions};
+use crate::common::solved;
+use crate::support::{assert_same_grid, assert_solves};
+
+fn check(test_name: &str) {
+    let known = known::named(&test_name.replace('_', "-"));
+    let answer = solved(&known.puzzle);
+    match known.solutions {
+        Solutions::None => assert_same_grid(&answer, &known.puzzle),
+        Solutions::One(solution) => assert_same_grid(&answer, &solution),
+        Solutions::Several => assert_solves(&known.puzzle, &answer),
+    }
+}
+
+macro_rules! a_test_each {
+    ($($name:ident)*) => {
+        $(#[test] fn $name() { check(stringify!($name)) })*
+
+        #[test]
+        fn none_is_left_out() {
+            let names: Vec<String> = known::all().map(|known| known.name.replace('-', "_")).collect();
+            pretty_assertions::assert_eq!(names, [$(stringify!($name)),*]);
+        }
+    };
+}
+
+a_test_each! {
+    leetcode_example leetcode_reported_2 leetcode_reported_3 leetcode_reported_4
+    leetcode_reported_5 leetcode_reported_6 leetcode_reported_7 leetcode_reported_8
+    inkala_2012 ai_escargot easter_monster against_brute_force seventeen_givens
+    past_a_thousand_rounds norvig_impossible norvig_sparse
+}

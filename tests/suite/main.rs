@@ -1,0 +1,13 @@
+//! Everything that `cargo test` checks, but for the doctests of `NOTES.md`.
+
+#[path = "../common/mod.rs"]
+mod common;
+mod pencil;
+mod random;
+mod support;
+
+mod contract;
+mod helpers;
+mod known_boards;
+mod paste;
+mod properties;

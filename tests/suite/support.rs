@@ -1,0 +1,47 @@
+//! Assertions and scratch space for the suite.
+
+use crate::common::board::{Board, format};
+use crate::common::checker;
+use std::path::{Path, PathBuf};
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::{fs, process};
+
+#[track_caller]
+pub fn assert_same_grid(actual: &Board, expected: &Board) {
+    pretty_assertions::assert_eq!(format::grid(actual), format::grid(expected));
+}
+
+#[track_caller]
+pub fn assert_solves(puzzle: &Board, answer: &Board) {
+    if let Err(fault) = checker::check_solved(puzzle, answer) {
+        panic!("{}\n{}\nfrom {}", fault.rule, format::grid(answer), format::line(puzzle));
+    }
+}
+
+/// A folder of its own for one test, removed afterwards.
+pub struct Scratch(PathBuf);
+
+impl Scratch {
+    pub fn new() -> Scratch {
+        static COUNT: AtomicUsize = AtomicUsize::new(0);
+        let name = format!("suite-{}-{}", process::id(), COUNT.fetch_add(1, Ordering::Relaxed));
+        let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join(name);
+        fs::create_dir_all(&folder).unwrap();
+        Scratch(folder)
+    }
+
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.0.join(name)
+    }
+
+    pub fn write(&self, name: &str, content: impl AsRef<[u8]>) -> PathBuf {
+        fs::write(self.path(name), content).unwrap();
+        self.path(name)
+    }
+}
+
+impl Drop for Scratch {
+    fn drop(&mut self) {
+        let _ = fs::remove_dir_all(&self.0);
+    }
+}
