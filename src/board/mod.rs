@@ -1,6 +1,7 @@
 //! Boards as people see them. The command and the tests share this; the paste uses none of it.
 
 pub mod format;
+pub mod reader;
 
 use std::fmt::{self, Display};
 

@@ -6,8 +6,10 @@ mod pencil;
 mod random;
 mod support;
 
+mod command;
 mod contract;
 mod helpers;
 mod known_boards;
 mod paste;
 mod properties;
+mod reader;

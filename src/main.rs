@@ -1,0 +1,102 @@
+//! The `sudoku-solver` command: reads boards, and prints what the paste makes of them.
+
+mod arguments;
+mod board;
+mod solver;
+
+use arguments::{Input, Options, Request};
+use board::format::{self, escaped};
+use board::reader::{self, Puzzle};
+use solver::Outcome;
+use std::io::{self, BufRead, BufReader, IsTerminal, Write};
+use std::process::ExitCode;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Status {
+    Solved = 0,
+    NoSolution = 1,
+    Refused = 2,
+}
+
+fn main() -> ExitCode {
+    let mut status = Status::Solved;
+    match run(&mut status) {
+        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
+            say(&error.to_string());
+            status = Status::Refused;
+        }
+        _ => {}
+    }
+    ExitCode::from(status as u8)
+}
+
+/// `status` is kept up to date, because a closed pipe can end the run at any board.
+fn run(status: &mut Status) -> io::Result<()> {
+    let out = &mut io::stdout().lock();
+    let options = match arguments::parse(std::env::args_os().skip(1)).map_err(io::Error::other)? {
+        Request::Print(text) => return writeln!(out, "{text}"),
+        Request::Solve(options) => options,
+    };
+    let mut puzzles = reader::read(open(&options.input)?).enumerate().peekable();
+    puzzles.peek().ok_or_else(|| io::Error::other("no board in the input"))?;
+    for (index, puzzle) in puzzles {
+        let Puzzle { line, mut board } = puzzle.map_err(io::Error::other)?;
+        let outcome = solver::solve(&mut board);
+        if outcome == Outcome::NoSolution {
+            *status = Status::NoSolution;
+        }
+        out.write_all(render(&board, &options, index).as_bytes())?;
+        if let Some(remark) = remark(outcome, &board) {
+            say(&format!("line {line}: {remark}"));
+        }
+    }
+    Ok(())
+}
+
+fn open(input: &Input) -> io::Result<Box<dyn BufRead + '_>> {
+    Ok(match input {
+        Input::Text(text) => Box::new(text.as_encoded_bytes()),
+        Input::File(path) => {
+            let name = path.display();
+            let explain = |error| io::Error::other(format!("cannot open the file {name}: {error}"));
+            if path.is_dir() {
+                return Err(explain(io::ErrorKind::IsADirectory.into()));
+            }
+            Box::new(BufReader::new(std::fs::File::open(path).map_err(explain)?))
+        }
+        Input::Standard => {
+            if io::stdin().is_terminal() {
+                let end = if cfg!(windows) { "Ctrl-Z" } else { "Ctrl-D" };
+                say(&format!("reading standard input: paste a board, then press Enter and {end}"));
+            }
+            Box::new(io::stdin().lock())
+        }
+    })
+}
+
+fn render(board: &board::Board, options: &Options, index: usize) -> String {
+    match options.format {
+        arguments::Format::Grid if index > 0 => format!("\n{}\n", format::grid(board)),
+        arguments::Format::Grid => format::grid(board) + "\n",
+        arguments::Format::Line => format::line(board) + "\n",
+        arguments::Format::Json => format::json(board) + "\n",
+    }
+}
+
+fn remark(outcome: Outcome, board: &board::Board) -> Option<String> {
+    match outcome {
+        Outcome::OneSolution => None,
+        Outcome::SeveralSolutions => {
+            Some("the board has several solutions, and this is one; is a given missing?".into())
+        }
+        Outcome::NoSolution => Some(match board::first_clash(board) {
+            Some(clash) => format!("the givens clash: {clash}"),
+            None => "the board has no solution".into(),
+        }),
+    }
+}
+
+/// Unlike `eprintln!`, this does not panic when standard error is closed.
+fn say(message: &str) {
+    let _ = io::stderr().write_all(format!("sudoku-solver: {}\n", escaped(message)).as_bytes());
+}

@@ -1,0 +1,204 @@
+//! The reader's rules, and its promise never to misread in silence.
+
+use crate::common::board::{Board, format, reader};
+use crate::common::{known, solved};
+use crate::random::Random;
+use crate::support::assert_mentions;
+use pretty_assertions::assert_eq;
+
+fn read(text: &str) -> Result<Vec<Board>, String> {
+    reader::read(text.as_bytes()).map(|puzzle| Ok(puzzle?.board)).collect()
+}
+
+#[track_caller]
+fn assert_reads(text: &str, expected: &[Board]) {
+    let lines = |boards: &[Board]| boards.iter().map(format::line).collect::<Vec<_>>();
+    assert_eq!(read(text).map(|boards| lines(&boards)), Ok(lines(expected)), "{text}");
+}
+
+fn example() -> Board {
+    known::puzzle("leetcode-example")
+}
+
+/// Each row is `before`, its cells joined by `between`, and `after`.
+fn rows(board: &[Vec<char>], [before, between, after]: [&str; 3]) -> String {
+    let cells = |row: &Vec<char>| row.iter().map(char::to_string).collect::<Vec<_>>().join(between);
+    board.iter().map(|row| format!("{before}{}{after}", cells(row))).collect()
+}
+
+fn bare(board: &[Vec<char>]) -> String {
+    rows(board, ["", "", "\n"])
+}
+
+const FORMS: &[fn(&Board) -> String] = &[
+    format::line,
+    format::json,
+    format::grid,
+    |b| bare(b),
+    |b| format!("No. #12: {} ED=7.2/1.2/1.2 # hard", format::line(b).replace('.', "0")),
+    |b| format!("Sudoku of 25.12.2026\n{}", rows(b, ["  ", " ", "\n"]).replace('.', "_")),
+    |b| format!("2026-12-25\n{}", rows(b, ["", "", "\n\n"])),
+    |b| format!("7.\n{}\n{}\n{}", bare(&b[..3]), bare(&b[3..6]), bare(&b[6..])),
+    |b| format!("[Puzzle]\n{}", rows(b, ["| ", " | ", " |\n+---+---+\n"])),
+    |b| rows(b, ["", "", " "]),
+    |b| rows(b, ["", ",", "\n"]).replace('.', ""),
+    |b| format!("Puzzle 1;;;;;;;;\n{}", rows(b, ["\"", "\";\"", "\"\n"]).replace('.', "")),
+    |b| rows(b, ["", "\t", "\n"]).replace('.', ""),
+    |b| rows(b, ["", ".0,", ".0\n"]).replace("..0", ""),
+    |b| rows(b, ["", ", ", ",\n"]).replace('.', "0"),
+    |b| {
+        format!(
+            "int board[9][9] = {{\n{}}};",
+            rows(b, ["{", ",", "}, // row 1\n"]).replace('.', "0")
+        )
+    },
+    |b| format!("let b: [[char; 9]; 9] = [\n{}];", rows(b, ["[\n  '", "', '", "',\n],\n"])),
+    |b| format!("{{\"id\": 7, \"board\": [\n{}]}}", rows(b, ["[\n\"", "\",\n\"", "\"\n],\n"])),
+    |b| format!("board = [\n{}]", rows(b, ["  \"", "", "\",\n"])),
+    |b| format!("array([{}])", rows(b, ["[", " ", "]\n"]).replace('.', "0")),
+    |b| format!("[{}]", rows(b, ["", ",", ","]).replace('.', "0")),
+    |b| format::json(b).replace("\",\"5", "\",\n\"5"),
+];
+
+#[test]
+fn boards_written_in_any_forms_read_back_the_same() {
+    let mut random = Random(8);
+    for _ in 0..1000 {
+        let boards = [(); 3].map(|()| random.puzzle(0..82));
+        let texts = boards.each_ref().map(|board| random.pick(FORMS)(board) + "\n");
+        let text = random.pick(&["", "\u{feff}", "\n\n"]).to_string() + &texts.join("\n");
+        let text = text.replace('\n', random.pick(&["\n", "\r\n", " \n", "\r"]));
+        assert_reads(&text, &boards);
+    }
+}
+
+#[test]
+fn random_damage_never_panics_and_never_yields_a_malformed_board() {
+    let (mut random, debris) =
+        (Random(9), "05.-_#/,;|\"[]{}\n\r\t \0Ox５─é".chars().collect::<Vec<_>>());
+    for _ in 0..10_000 {
+        let mut text: Vec<char> = random.pick(FORMS)(&example()).chars().collect();
+        for _ in 0..=random.below(4) {
+            let at = random.below(text.len());
+            text.splice(
+                at..at + random.below(2),
+                (0..random.below(3)).map(|_| random.pick(&debris)),
+            );
+        }
+        for board in read(&String::from_iter(text)).unwrap_or_default() {
+            assert_eq!(board.iter().map(Vec::len).collect::<Vec<_>>(), [9; 9]);
+            assert!(board.concat().iter().all(|cell| matches!(cell, '.' | '1'..='9')));
+        }
+    }
+}
+
+#[test]
+fn a_board_with_a_cell_or_row_lost_added_or_mistyped_is_refused_even_in_a_list() {
+    let mut random = Random(10);
+    for _ in 0..5000 {
+        let mut board = random.puzzle(17..32);
+        let (row, column) = (random.below(9), random.below(9));
+        let form = random.pick(FORMS);
+        // The grid printer takes nothing but 9 by 9.
+        match random.below(if form(&board) == format::grid(&board) { 1 } else { 5 }) {
+            0 => board[row][column] = random.pick(&['O', 'x', '-', '?', '５']),
+            1 => drop(board[row].remove(column)),
+            2 => board[row].insert(column, '5'),
+            3 => drop(board.remove(row)),
+            _ => board.insert(row, board[row].clone()),
+        }
+        let text = format!("{0}\n{1}\n\n{0}\n", bare(&example()), form(&board));
+        assert!(read(&text).is_err(), "{text}");
+    }
+}
+
+#[test]
+fn rows_are_never_joined_across_boards() {
+    let board = example();
+    let (eight, ten) = (&board[..8], &[&board[..], &board[..1]].concat());
+    for between in ["\n", "Grid 02\n", "# next\n", "---\n", "2\n"] {
+        assert!(read(&[bare(eight), bare(ten)].join(between)).is_err(), "{between}");
+    }
+    let arrays = format::json(&eight.to_vec()) + &format::json(ten);
+    assert_mentions(&read(&arrays).unwrap_err(), "ends after 8 rows");
+
+    let touching = bare(eight) + &bare(&board);
+    let first = reader::read(touching.as_bytes()).next().unwrap();
+    assert_mentions(&first.err().unwrap(), "ends after 17 rows");
+    assert_eq!(read(&bare(&board).repeat(1100)), Ok(vec![board; 1100]));
+}
+
+#[test]
+fn a_stray_gap_is_forgiven_only_in_a_board_that_stands_alone() {
+    let (whole, split) = (bare(&example()), bare(&example()[..4]) + " \n" + &bare(&example()[4..]));
+    assert_reads(&format!("{split}\nGrid 02\n{whole}"), &[example(), example()]);
+    for text in [format!("{split}\n{whole}"), format!("{whole}\n{split}")] {
+        assert_mentions(&read(&text).unwrap_err(), "ends after 4 rows, not 9, on line");
+    }
+}
+
+#[test]
+fn a_spreadsheet_may_have_a_margin_on_one_side() {
+    let sheet =
+        |board: &Board, [left, right]: [&str; 2]| rows(board, [left, ",", right]).replace('.', "");
+    let mut board = example();
+    assert_reads(&sheet(&board, [",", "\n"]), &[example()]);
+    assert_reads(&sheet(&board, ["", ",\n"]), &[example()]);
+    board.iter_mut().for_each(|row| row[0] = '.');
+    assert_mentions(&read(&sheet(&board, ["", ",\n"])).unwrap_err(), "line 1 has 10 cells");
+}
+
+#[test]
+fn a_refusal_names_the_cause() {
+    let (line, json) = (format::line(&example()), format::json(&example()));
+    let sixteen = (1..=16).map(|n| format!("{n} ")).collect::<String>();
+    for (text, cause) in [
+        (bare(&example()).replace('.', " "), "a space is no blank"),
+        (format::grid(&example()).replace('.', " "), "a space is no blank"),
+        (sixteen, "16 by 16"),
+        ("1.AB..F.C....9..\n".into(), "16 by 16"),
+        (format!("{} {}", &line[..80], &line[80..]), "uneven groups"),
+        (format!("{}|{}", &line[..10], &line[10..]), "uneven groups"),
+        (format!("{line} {}", &line[..80]), "80 cells beside a board"),
+        (format!("Puzzle 2: {}", line.replace('.', "x")), "the letter"),
+        (rows(&example(), ["Row: ", " ", "\n"]), "the letter R"),
+        (json.replace("\".\"", "null"), "the letter n"),
+        ("[5,3,1,2,7,4,6,8,]".into(), "has 8 cells"),
+        ("5,3,,,7,,,".into(), "has 8 cells"),
+    ] {
+        assert_mentions(&read(&text).expect_err(&text), cause);
+    }
+}
+
+#[test]
+fn a_whole_page_gives_its_puzzle_and_not_its_answers() {
+    let [puzzle, wrong, right] =
+        [example(), known::clashing(), solved(&example())].map(|board| format::json(&board));
+    for page in [
+        format!(
+            "Wrong Answer\n6 / 7 testcases passed\nRuntime: 0 ms\nCase 1\nInput\nboard =\n{puzzle}\n\
+             Use Testcase\nOutput\n{wrong}\nExpected\n{right}\n"
+        ),
+        format!(
+            "解答错误\n通过测试用例：\n6 / 7\n提交于 2026.12.25 15:33\n输入\nboard =\n{puzzle}\n\
+             输出\n{wrong}\n预期结果\n{right}\n"
+        ),
+        format!(
+            "37. Sudoku Solver\nThe digits 1-9 fill 9 3x3 boxes; '.' is empty.\nExample 1:\n\
+             Input: board = {puzzle}\nOutput: {right}\nConstraints:\nboard[i].length == 9\n\
+             board[i][j] is a digit or '.'.\n"
+        ),
+        format!("{},{}", format::line(&example()), format::line(&solved(&example()))),
+    ] {
+        assert_reads(&page, &[example()]);
+        assert_reads(&format!("{page}\n{page}"), &[example(), example()]);
+    }
+}
+
+#[test]
+fn a_list_in_brackets_may_be_longer_than_the_limit_on_one_board() {
+    for item in [format!("\"{}\",\n", format::line(&example())), format::json(&example()) + ",\n"] {
+        let count = 1_100_000 / item.len();
+        assert_eq!(read(&format!("[\n{}]", item.repeat(count))).map(|all| all.len()), Ok(count));
+    }
+}
