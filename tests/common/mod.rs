@@ -6,6 +6,7 @@
 pub mod board;
 pub mod checker;
 pub mod known;
+pub mod scratch;
 
 pub mod backtracker {
     pub struct Solution;

@@ -1,8 +1,9 @@
 //! The command, through the real binary.
 
 use crate::common::board::format;
+use crate::common::scratch::Scratch;
 use crate::common::{known, solved};
-use crate::support::{Ran, Scratch, assert_mentions, finish, run, start};
+use crate::support::{Ran, assert_mentions, finish, run, start};
 use pretty_assertions::assert_eq;
 use std::io::{BufRead, BufReader, Write};
 

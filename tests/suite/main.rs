@@ -2,6 +2,8 @@
 
 #[path = "../common/mod.rs"]
 mod common;
+#[path = "../judge/mod.rs"]
+mod judge;
 mod pencil;
 mod random;
 mod support;
@@ -11,5 +13,6 @@ mod contract;
 mod helpers;
 mod known_boards;
 mod paste;
+mod practice;
 mod properties;
 mod reader;

@@ -1,8 +1,8 @@
 //! The paste stands alone: it builds as the judge builds it, with a driver appended.
 
 use crate::common::board::format;
+use crate::common::scratch::Scratch;
 use crate::common::{known, solved};
-use crate::support::Scratch;
 use pretty_assertions::assert_eq;
 use std::process::Command;
 

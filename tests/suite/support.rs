@@ -1,12 +1,10 @@
-//! Assertions and scratch space for the suite.
+//! Assertions, and a way to run the real binary.
 
 use crate::common::board::{Board, format};
 use crate::common::checker;
 use std::io::Write;
-use std::path::{Path, PathBuf};
-use std::process::{self, Child, Command, Stdio};
-use std::sync::atomic::{AtomicUsize, Ordering};
-use std::{fs, thread};
+use std::process::{Child, Command, Stdio};
+use std::thread;
 
 #[track_caller]
 pub fn assert_same_grid(actual: &Board, expected: &Board) {
@@ -50,32 +48,4 @@ pub fn run(arguments: &[&str], input: impl AsRef<[u8]>) -> Ran {
 #[track_caller]
 pub fn assert_mentions(text: &str, phrase: &str) {
     assert!(text.contains(phrase), "{phrase:?} is missing from:\n{text}");
-}
-
-/// A folder of its own for one test, removed afterwards.
-pub struct Scratch(PathBuf);
-
-impl Scratch {
-    pub fn new() -> Scratch {
-        static COUNT: AtomicUsize = AtomicUsize::new(0);
-        let name = format!("suite-{}-{}", process::id(), COUNT.fetch_add(1, Ordering::Relaxed));
-        let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join(name);
-        fs::create_dir_all(&folder).unwrap();
-        Scratch(folder)
-    }
-
-    pub fn path(&self, name: &str) -> PathBuf {
-        self.0.join(name)
-    }
-
-    pub fn write(&self, name: &str, content: impl AsRef<[u8]>) -> PathBuf {
-        fs::write(self.path(name), content).unwrap();
-        self.path(name)
-    }
-}
-
-impl Drop for Scratch {
-    fn drop(&mut self) {
-        let _ = fs::remove_dir_all(&self.0);
-    }
 }
