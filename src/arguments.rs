@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 const HELP: &str = "\
 Solves 9 by 9 Sudoku boards.
 
-Usage: sudoku-solver [--format grid|line|json] [BOARD | FILE | -]
+Usage: sudoku-solver [--format grid|line|json] [--steps] [BOARD | FILE | -]
 
 Takes LeetCode's JSON or result panel, array literals, one board a line, nine-row
 grids and spreadsheet rows. A blank is '.', '0' or '_'. With '-' or no argument,
@@ -16,6 +16,7 @@ reads standard input.
   --format grid   a framed grid (the default)
   --format line   81 characters
   --format json   as LeetCode shows it
+  --steps         first tell how each digit is found
   -h, --help      this text
   -V, --version   the version
 
@@ -28,9 +29,11 @@ pub enum Request {
 
 pub struct Options {
     pub format: Format,
+    pub steps: bool,
     pub input: Input,
 }
 
+#[derive(Clone, Copy, PartialEq)]
 pub enum Format {
     Grid,
     Line,
@@ -44,13 +47,14 @@ pub enum Input {
 }
 
 pub fn parse(mut arguments: impl Iterator<Item = OsString>) -> Result<Request, String> {
-    let (mut format, mut inputs) = (Format::Grid, Vec::new());
+    let (mut format, mut steps, mut inputs) = (Format::Grid, false, Vec::new());
     while let Some(argument) = arguments.next() {
         match &*argument.to_string_lossy() {
             "-h" | "--help" => return Ok(Request::Print(HELP)),
             "-V" | "--version" => {
                 return Ok(Request::Print(concat!("sudoku-solver ", env!("CARGO_PKG_VERSION"))));
             }
+            "--steps" => steps = true,
             "--format" => {
                 format = format_named(&arguments.next().unwrap_or_default().to_string_lossy())?;
             }
@@ -67,7 +71,8 @@ pub fn parse(mut arguments: impl Iterator<Item = OsString>) -> Result<Request, S
     if inputs.len() > 1 {
         return Err("give one board or one file, and quote a board that has spaces".into());
     }
-    Ok(Request::Solve(Options { format, input: inputs.pop().map_or(Input::Standard, input_named) }))
+    let input = inputs.pop().map_or(Input::Standard, input_named);
+    Ok(Request::Solve(Options { format, steps, input }))
 }
 
 fn format_named(name: &str) -> Result<Format, String> {

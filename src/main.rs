@@ -4,14 +4,15 @@ mod arguments;
 mod board;
 mod solver;
 
-use arguments::{Input, Options, Request};
+use arguments::{Format, Input, Request};
+use board::Board;
 use board::format::{self, escaped};
 use board::reader::{self, Puzzle};
 use solver::Outcome;
 use std::io::{self, BufRead, BufReader, IsTerminal, Write};
 use std::process::ExitCode;
 
-#[derive(Clone, Copy, PartialEq)]
+/// The exit code.
 enum Status {
     Solved = 0,
     NoSolution = 1,
@@ -41,11 +42,18 @@ fn run(status: &mut Status) -> io::Result<()> {
     puzzles.peek().ok_or_else(|| io::Error::other("no board in the input"))?;
     for (index, puzzle) in puzzles {
         let Puzzle { line, mut board } = puzzle.map_err(io::Error::other)?;
+        let mut text = String::new();
+        if index > 0 && (options.steps || options.format == Format::Grid) {
+            text += "\n";
+        }
+        if options.steps {
+            text += &solver::steps::narrate(&board);
+        }
         let outcome = solver::solve(&mut board);
         if outcome == Outcome::NoSolution {
             *status = Status::NoSolution;
         }
-        out.write_all(render(&board, &options, index).as_bytes())?;
+        out.write_all((text + &render(&board, options.format) + "\n").as_bytes())?;
         if let Some(remark) = remark(outcome, &board) {
             say(&format!("line {line}: {remark}"));
         }
@@ -74,16 +82,15 @@ fn open(input: &Input) -> io::Result<Box<dyn BufRead + '_>> {
     })
 }
 
-fn render(board: &board::Board, options: &Options, index: usize) -> String {
-    match options.format {
-        arguments::Format::Grid if index > 0 => format!("\n{}\n", format::grid(board)),
-        arguments::Format::Grid => format::grid(board) + "\n",
-        arguments::Format::Line => format::line(board) + "\n",
-        arguments::Format::Json => format::json(board) + "\n",
+fn render(board: &Board, format: Format) -> String {
+    match format {
+        Format::Grid => format::grid(board),
+        Format::Line => format::line(board),
+        Format::Json => format::json(board),
     }
 }
 
-fn remark(outcome: Outcome, board: &board::Board) -> Option<String> {
+fn remark(outcome: Outcome, board: &Board) -> Option<String> {
     match outcome {
         Outcome::OneSolution => None,
         Outcome::SeveralSolutions => {

@@ -3,6 +3,8 @@
 
 #![allow(dead_code)] // `solve` stands in for the entry point, to ask for a second solution.
 
+pub mod steps;
+
 use crate::board::Board;
 
 struct Solution;

@@ -16,3 +16,4 @@ mod paste;
 mod practice;
 mod properties;
 mod reader;
+mod steps;
