@@ -26,11 +26,6 @@ fn build(attempt: &str) -> Program {
     Program::build(&Scratch::new().write("attempt.rs", attempt)).unwrap()
 }
 
-fn backtracker_with(right: &str, wrong: &str) -> String {
-    assert_mentions(BACKTRACKER, right);
-    BACKTRACKER.replace(right, wrong)
-}
-
 fn first_report(attempt: &Program, trials: &[Trial], limit: Duration) -> String {
     let failure = |trial| verdict::failure(trial, &attempt.run(&trial.puzzle, limit));
     trials.iter().find_map(failure).expect("the attempt fails").report
@@ -74,13 +69,29 @@ fn a_compile_error_or_an_unreadable_board_is_reported_with_its_line() {
 
 #[test]
 fn each_forgotten_rule_fails_on_its_own_tiny_board() {
-    for (right, wrong, board, rule) in [
-        ("board[row][i] != digit", "true", "row-rule", "stands twice in row"),
-        ("board[i][column] != digit", "true", "column-rule", "stands twice in column"),
-        ("board[top + i / 3][left + i % 3] != digit", "true", "box-rule", "stands twice in box"),
-        ("board[row][column] = '.';", "return false;", "first-undo", "a cell was left blank"),
+    // One build serves all: a file names the rule that the backtracker forgets.
+    let scratch = Scratch::new();
+    let file = scratch.path("forgotten");
+    let source = BACKTRACKER
+        .replace("board[row][i]", r#"unless("row-rule", board[row][i])"#)
+        .replace("board[i][column]", r#"unless("column-rule", board[i][column])"#)
+        .replace(
+            "board[top + i / 3][left + i % 3]",
+            r#"unless("box-rule", board[top + i / 3][left + i % 3])"#,
+        )
+        .replace("= '.';", r#"= '.'; if forgets("first-undo") { return false; }"#);
+    let attempt = build(&format!(
+        "{source}
+        fn forgets(rule: &str) -> bool {{ std::fs::read_to_string({file:?}).unwrap() == rule }}
+        fn unless(rule: &str, cell: char) -> char {{ if forgets(rule) {{ '.' }} else {{ cell }} }}"
+    ));
+    for (board, rule) in [
+        ("row-rule", "stands twice in row"),
+        ("column-rule", "stands twice in column"),
+        ("box-rule", "stands twice in box"),
+        ("first-undo", "a cell was left blank"),
     ] {
-        let attempt = build(&backtracker_with(right, wrong));
+        scratch.write("forgotten", board);
         let report = first_report(&attempt, &trials::of(Level::First), TIME_LIMIT);
         assert_mentions(&report, &format!("Failed on {board}: wrong answer"));
         assert_mentions(&report, rule);
