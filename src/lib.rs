@@ -4,3 +4,8 @@
 pub struct Solution;
 
 include!("solution.rs");
+
+/// Runs the Rust blocks of the study guide as doctests.
+#[cfg(doctest)]
+#[doc = include_str!("../NOTES.md")]
+struct Notes;

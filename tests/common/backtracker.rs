@@ -1,5 +1,4 @@
 impl Solution {
-    #[allow(clippy::ptr_arg)]
     pub fn solve_sudoku(board: &mut Vec<Vec<char>>) {
         fill_blanks(board);
     }

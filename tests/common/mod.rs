@@ -8,6 +8,7 @@ pub mod checker;
 pub mod known;
 pub mod scratch;
 
+#[allow(clippy::ptr_arg)] // The judge dictates the signature.
 pub mod backtracker {
     pub struct Solution;
     include!("backtracker.rs");

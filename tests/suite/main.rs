@@ -12,6 +12,7 @@ mod command;
 mod contract;
 mod helpers;
 mod known_boards;
+mod notes;
 mod paste;
 mod practice;
 mod properties;
