@@ -85,7 +85,10 @@ fn cell_at(row: usize, column: usize) -> Cell {
 /// The numbers of the bits that are on in `set`, lowest first.
 fn members(mut set: u32) -> impl Iterator<Item = usize> {
     std::iter::from_fn(move || {
-        let lowest = (set != 0).then_some(set.trailing_zeros() as usize)?;
+        if set == 0 {
+            return None;
+        }
+        let lowest = set.trailing_zeros() as usize;
         set &= set - 1; // Subtracting 1 flips the lowest bit that is on, and all below it.
         Some(lowest)
     })
@@ -142,14 +145,14 @@ impl Position {
 
     /// Reads one cell's bit out of each of the nine digits' places.
     fn candidates(&self, (band, bit): Cell) -> DigitSet {
-        (0..9).map(|digit| (self.places[band][digit] >> bit & 1) << digit).sum()
+        (0..9).map(|digit| ((self.places[band][digit] >> bit) & 1) << digit).sum()
     }
 }
 
 // ---- 2. Peer elimination and naked singles -------------------------------------------
 
-/// `PEERS[band][bit]` is the cell's peers, as one set for each band. Only its
-/// column reaches the other bands. The compiler builds this, and allows no `for` here.
+/// `PEERS[band][bit]` is that cell's peers, as one set for each band: its row and box in
+/// its own band, and its column in the others. Built by the compiler, which allows no `for`.
 static PEERS: [[[CellSet; 3]; 27]; 3] = {
     let mut table = [[[0; 3]; 27]; 3];
     let mut index = 0;
@@ -167,16 +170,16 @@ impl Position {
     /// Places a given, a single or a guess. A digit that a peer already holds was struck
     /// from this cell, so the first test catches every clash.
     fn place(&mut self, digit: Digit, (band, bit): Cell) -> Result<(), Contradiction> {
-        if self.places[band][digit] & 1 << bit == 0 {
+        if self.places[band][digit] & (1 << bit) == 0 {
             return Err(Contradiction);
         }
-        self.fill(digit, band, 1 << bit);
+        self.claim_cells(digit, band, 1 << bit);
         self.eliminate_from_peers(digit, (band, bit));
         Ok(())
     }
 
-    /// Gives the cells of `set` to `digit`: they lose every other candidate.
-    fn fill(&mut self, digit: Digit, band: Band, set: CellSet) {
+    /// Closes the cells of `set`, and strikes every other digit from them.
+    fn claim_cells(&mut self, digit: Digit, band: Band, set: CellSet) {
         let kept = self.places[band][digit];
         for places in &mut self.places[band] {
             *places &= !set;
@@ -230,7 +233,7 @@ impl Position {
     /// The whole columns in which `digit` has one place. Columns cross the bands, so
     /// this slides all nine rows onto the first and tallies them there.
     fn columns_with_one_place(&self, digit: Digit) -> Result<CellSet, Contradiction> {
-        let slide = |row: usize| self.places[row / 3][digit] >> (row % 3 * 9) & FIRST_ROW;
+        let slide = |row: usize| (self.places[row / 3][digit] >> (row % 3 * 9)) & FIRST_ROW;
         let (once, twice, _) = tally(std::array::from_fn(slide));
         if once == FIRST_ROW { Ok(whole_columns(once & !twice)) } else { Err(Contradiction) }
     }
@@ -251,8 +254,8 @@ impl Position {
 }
 
 /// Extends some cells of a band's first row down through its other two rows.
-const fn whole_columns(tops: CellSet) -> CellSet {
-    tops | tops << 9 | tops << 18
+const fn whole_columns(in_first_row: CellSet) -> CellSet {
+    in_first_row | in_first_row << 9 | in_first_row << 18
 }
 
 // ---- 4. Guess and backtrack ----------------------------------------------------------
@@ -382,13 +385,16 @@ impl Search {
 //     . . X    . X .    . . X    X . .    . X .    X . .
 //
 // A pairing is possible while the digit has a place in each of its triads. The digit
-// can be struck from any triad that no possible pairing uses.
+// can be struck from any triad that no possible pairing uses. And if its places in a box
+// all lie in one column, it is locked into that column and leaves it in the other bands.
 
 /// Some triads of one band: bit `3 * box + row` stands for the triad where they cross.
 type TriadSet = usize;
 
 impl Position {
-    /// Strikes locked candidates until there are none, looking only where places changed.
+    /// Strikes locked candidates until there are none, looking only where places changed,
+    /// and places the hidden singles that this leaves in rows. Only a strike makes a change,
+    /// so this ends.
     fn sweep_locked_candidates(&mut self) -> Result<(), Contradiction> {
         loop {
             let changed = self.changed_since_swept();
@@ -398,9 +404,10 @@ impl Position {
             for entry in members(changed) {
                 let (band, digit) = (entry / 9, entry % 9);
                 let places = self.strike_locked_candidates(digit, band);
-                // A place that is now alone in its row is a hidden single, and the strike
-                // has just cleared its box and column: `fill` is all that is left to do.
-                self.fill(digit, band, alone_in(ROWS, places)?);
+                // A place alone in its row is in every possible pairing, so the rest of its
+                // box was just struck. That locked its column, which was struck too. With
+                // all peers done, claiming the cell places it. Claiming it again is harmless.
+                self.claim_cells(digit, band, alone_in(ROWS, places)?);
                 self.swept[band][digit] = places;
             }
         }
@@ -424,9 +431,9 @@ impl Position {
         let places = &mut self.places[band][digit];
         *places &= USABLE_TRIADS[triads(*places)];
         let places = *places;
-        let tops = (places | places >> 9 | places >> 18) & FIRST_ROW;
+        let columns = (places | places >> 9 | places >> 18) & FIRST_ROW;
         for other_band in [(band + 1) % 3, (band + 2) % 3] {
-            self.places[other_band][digit] &= !LOCKED_COLUMNS[tops as usize];
+            self.places[other_band][digit] &= !LOCKED_COLUMNS[columns as usize];
         }
         places
     }
@@ -452,29 +459,36 @@ const fn pairing(number: usize) -> CellSet {
 /// From the triads where a digit has a place, to the cells of all its possible pairings.
 static USABLE_TRIADS: [CellSet; 512] = {
     let mut table = [0; 512];
-    let mut index = 0;
-    while index < 512 * 6 {
-        let (with_a_place, pairing) = (index / 6, pairing(index % 6));
-        if triads(pairing) & !with_a_place == 0 {
-            table[with_a_place] |= pairing;
+    let mut with_a_place: TriadSet = 0;
+    while with_a_place < 512 {
+        let mut number = 0;
+        while number < 6 {
+            let needed = triads(pairing(number));
+            if (with_a_place & needed) == needed {
+                table[with_a_place] |= pairing(number);
+            }
+            number += 1;
         }
-        index += 1;
+        with_a_place += 1;
     }
     table
 };
 
-/// From the columns where a digit has a place in a band, to the whole columns that are
-/// locked: a box has no other for the digit, so no other band can use that one.
+/// From the columns where a digit has a place in a band (as cells of the first row), to
+/// the whole columns that it is locked into.
 static LOCKED_COLUMNS: [CellSet; 512] = {
     let mut table = [0; 512];
-    let mut index = 0;
-    while index < 512 * 3 {
-        let tops = index / 3;
-        let in_box = tops as CellSet & BOXES[index % 3];
-        if in_box.count_ones() == 1 {
-            table[tops] |= whole_columns(in_box);
+    let mut columns: CellSet = 0;
+    while columns < 512 {
+        let mut number = 0;
+        while number < 3 {
+            let in_box = columns & BOXES[number];
+            if in_box.is_power_of_two() {
+                table[columns as usize] |= whole_columns(in_box);
+            }
+            number += 1;
         }
-        index += 1;
+        columns += 1;
     }
     table
 };
@@ -482,16 +496,16 @@ static LOCKED_COLUMNS: [CellSet; 512] = {
 // ---- 6. Accelerators for a struggling search (a first reading can skip this) ---------
 //
 // A sparse board can hide a contradiction in a few cells, where no rule above sees it.
-// The search then meets the same dead end under millions of guesses made elsewhere.
+// The search then meets the same dead end under every mix of guesses made elsewhere.
 
-/// The two remedies slow ordinary boards down, so they wait for this many guesses.
+/// Ordinary boards do not need the two remedies, so they wait for this many guesses.
 const STRUGGLING_AFTER: u64 = 300;
 
 impl Position {
-    /// If the cell of the last guess is open again, every digit failed there and the search
-    /// has backed up. Trying it first shows at once whether the cause lies further back.
+    /// The cell of the last guess, if a dead end has left it open. Should it keep failing,
+    /// the guess just undone was not to blame, and the search backs up again at once.
     fn retry_cell(&self, last_guessed: Option<Cell>) -> Option<Cell> {
-        last_guessed.filter(|&(band, bit)| self.open[band] & 1 << bit != 0)
+        last_guessed.filter(|&(band, bit)| self.open[band] & (1 << bit) != 0)
     }
 
     /// A pigeonhole is some cells of a unit with too few digits between them, such as
@@ -509,26 +523,29 @@ impl Position {
     }
 }
 
+/// `holders[digit]` is the cell of a unit (0 to 8) that the digit is assigned to for now.
+type Holders = [Option<usize>; 9];
+
 /// Whether nine cells with these candidates can take nine different digits.
 fn can_be_matched(unit: [DigitSet; 9]) -> bool {
     let mut holders = [None; 9];
-    unit.into_iter().all(|candidates| lend_digit(candidates, &mut holders, &mut 0))
+    (0..9).all(|cell| assign_digit(cell, &unit, &mut holders, &mut [false; 9]))
 }
 
-/// Lends a cell one of its `candidates` that is free, or whose holder can move to another
-/// in the same way. `holders[digit]` is the candidates of the cell that has the digit now,
-/// and `asked` keeps a chain of moves from going in circles.
-fn lend_digit(
-    candidates: DigitSet,
-    holders: &mut [Option<DigitSet>],
-    asked: &mut DigitSet,
-) -> bool {
-    let unasked = candidates & !*asked;
-    *asked |= unasked;
-    for digit in members(unasked) {
-        let stays = holders[digit].is_some_and(|holder| !lend_digit(holder, holders, asked));
-        if !stays {
-            holders[digit] = Some(candidates);
+/// Assigns `cell` a candidate that is free, or whose holder can be assigned another.
+/// One chain of such moves asks for each digit only once, so it cannot go in circles.
+fn assign_digit(cell: usize, unit: &[DigitSet], holders: &mut Holders, asked: &mut [bool]) -> bool {
+    for digit in members(unit[cell]) {
+        if asked[digit] {
+            continue;
+        }
+        asked[digit] = true;
+        let available = match holders[digit] {
+            None => true,
+            Some(holder) => assign_digit(holder, unit, holders, asked),
+        };
+        if available {
+            holders[digit] = Some(cell);
             return true;
         }
     }
