@@ -1,8 +1,10 @@
-// The judge appends this to the attempt, as LeetCode appends its own driver. It declares
-// nothing but `Solution` and `main`, so that no name clashes with the learner's.
+// The program around an attempt, like the driver that LeetCode appends. It declares nothing
+// but `Solution` and `main`, so that no name clashes with the learner's.
 //
 // Arguments: a board of 81 cells, and a file for the result. The result is `panic` and the
 // message, or the nanoseconds taken and then each row as code points, a line each.
+
+include!(env!("ATTEMPT"));
 
 struct Solution;
 

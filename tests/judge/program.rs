@@ -33,18 +33,20 @@ impl Program {
     /// Builds as LeetCode does, but with overflow checks. An error is ready to print.
     pub fn build(source: &Path) -> Result<Program, String> {
         let name = source.display();
-        let text = fs::read_to_string(source).map_err(|e| format!("Cannot read {name}: {e}"))?;
+        let path = source.canonicalize().map_err(|e| format!("Cannot read {name}: {e}"))?;
         let scratch = Scratch::new();
-        let main = scratch.write("main.rs", text + "\n\n" + include_str!("driver.rs"));
         let build = Command::new("rustc")
             .args(["--edition=2024", "-Copt-level=2", "-Coverflow-checks=on", "-Awarnings"])
-            .arg(format!("--remap-path-prefix={}={name}", main.display()))
-            .args([main, "-o".into(), scratch.path("program.exe")])
+            .arg(format!("--remap-path-prefix={}={name}", path.display()))
+            .args(["tests/judge/driver.rs".into(), "-o".into(), scratch.path("program.exe")])
+            .env("ATTEMPT", path)
             .output()
             .map_err(|error| format!("Cannot run rustc: {error}"))?;
         if !build.status.success() {
             let errors = super::printable(&String::from_utf8_lossy(&build.stderr));
-            return Err(format!("{name} does not compile:\n\n{errors}"));
+            let hint = "\n\nAs on LeetCode, leave out `struct Solution` and `fn main`.";
+            let hint = if errors.contains("E0428") { hint } else { "" }; // Defined twice.
+            return Err(format!("{name} does not compile:\n\n{errors}{hint}"));
         }
         Ok(Program(scratch))
     }

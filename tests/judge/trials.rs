@@ -31,7 +31,7 @@ const TINY: [(&str, &str, &str); 5] = [
     ),
     (
         "first-undo",
-        "r1c1 r1c4 r2c1 r2c4 r3c1 r3c8",
+        "r1c3 r1c6 r1c9 r2c5 r2c9 r3c3 r3c6 r4c2",
         "A digit that fits at first turns out wrong later.",
     ),
 ];
@@ -56,8 +56,8 @@ pub fn of(level: Level) -> Vec<Trial> {
         trials.extend(HARD.map(|name| trial(name, known::puzzle(name), None)));
         trials.extend([
             trial("empty", board_of(&".".repeat(81)), Some("Any full, valid board will do.")),
-            trial("no-solution", known::unsolvable(), Some("It has no solution.")),
-            trial("clashing-givens", nearly_full, Some("Its givens clash: row 1 has two 3s.")),
+            trial("no-solution", known::unsolvable(), None),
+            trial("clashing-givens", nearly_full, None),
         ]);
     }
     trials

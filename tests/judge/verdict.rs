@@ -2,7 +2,7 @@
 
 use super::program::{Ending, Run};
 use super::trials::Trial;
-use crate::common::board::{Board, format};
+use crate::common::board::{Board, first_clash, format};
 use crate::common::checker::{self, Fault};
 use crate::common::solved;
 
@@ -13,7 +13,11 @@ pub struct Failure {
 
 pub fn failure(trial: &Trial, run: &Run) -> Option<Failure> {
     let (verdict, cause) = diagnose(&trial.puzzle, run)?;
-    let purpose = trial.purpose.map(|purpose| format!(" {purpose}")).unwrap_or_default();
+    let purpose = match first_clash(&trial.puzzle) {
+        Some(clash) => format!(" Its givens clash: {clash}."),
+        None if !has_solution(&trial.puzzle) => " It has no solution.".into(),
+        None => trial.purpose.map(|purpose| format!(" {purpose}")).unwrap_or_default(),
+    };
     let mut parts = vec![
         format!("Failed on {}: {verdict}.\n{cause}", trial.name),
         format!("This is the board.{purpose}\n{}", format::grid(&trial.puzzle)),
@@ -50,11 +54,16 @@ fn diagnose(puzzle: &Board, run: &Run) -> Option<(&'static str, String)> {
     })
 }
 
-/// The reference only says whether there is a solution. The checker judges the answer.
+/// The reference is trusted with this alone. The checker judges the answers.
+pub fn has_solution(puzzle: &Board) -> bool {
+    checker::check_solved(puzzle, &solved(puzzle)).is_ok()
+}
+
 fn check(puzzle: &Board, answer: &Board) -> Result<(), Fault> {
-    match checker::check_solved(puzzle, &solved(puzzle)) {
-        Ok(()) => checker::check_solved(puzzle, answer),
-        Err(_) => checker::check_untouched(puzzle, answer),
+    if has_solution(puzzle) {
+        checker::check_solved(puzzle, answer)
+    } else {
+        checker::check_untouched(puzzle, answer)
     }
 }
 

@@ -46,7 +46,7 @@ fn a_plain_backtracker_passes_the_first_level_and_the_learners_boards() {
     let (lines, report) = practise_with(&with_a_warning, &own, Level::First);
     assert_eq!(report, None);
     assert_mentions(&lines.join("\n"), "my-boards.txt:2           passed");
-    assert_mentions(&lines.join("\n"), "my-boards.txt:3           passed");
+    assert_mentions(&lines.join("\n"), "my-boards.txt:3           passed (unsolvable)");
     assert!(lines.last().unwrap().ends_with("cargo test --test practice -- hard"));
 }
 
@@ -63,6 +63,8 @@ fn a_compile_error_or_an_unreadable_board_is_reported_with_its_line() {
     let report = practise_with("\nimpl Solution { oops }", "", Level::First).1.unwrap();
     assert_mentions(&report, "does not compile");
     assert_mentions(&report, "attempt.rs:2:");
+    let report = practise_with("struct Solution;", "", Level::First).1.unwrap();
+    assert_mentions(&report, "leave out `struct Solution`");
     let report = practise_with(BACKTRACKER, "\n53..7...", Level::First).1.unwrap();
     assert_mentions(&report, "my-boards.txt: line 2 has 8 cells");
 }
@@ -79,7 +81,7 @@ fn each_forgotten_rule_fails_on_its_own_tiny_board() {
             "board[top + i / 3][left + i % 3]",
             r#"unless("box-rule", board[top + i / 3][left + i % 3])"#,
         )
-        .replace("= '.';", r#"= '.'; if forgets("first-undo") { return false; }"#);
+        .replace("= '.';", r#"= if forgets("first-undo") { digit } else { '.' };"#);
     let attempt = build(&format!(
         "{source}
         fn forgets(rule: &str) -> bool {{ std::fs::read_to_string({file:?}).unwrap() == rule }}

@@ -52,9 +52,13 @@ const FORMS: &[fn(&Board) -> String] = &[
             rows(b, ["{", ",", "}, // row 1\n"]).replace('.', "0")
         )
     },
-    |b| format!("let b: [[char; 9]; 9] = [\n{}];", rows(b, ["[\n  '", "', '", "',\n],\n"])),
+    |b| format!("let b: [[u8; 9]; 9] = [\n{}];", rows(b, ["[\n  '", "', '", "',\n],\n"])),
     |b| format!("{{\"id\": 7, \"board\": [\n{}]}}", rows(b, ["[\n\"", "\",\n\"", "\"\n],\n"])),
     |b| format!("board = [\n{}]", rows(b, ["  \"", "", "\",\n"])),
+    |b| format!("#2 {}", format::line(b)),
+    |b| format!("第1题\n14.03.2025\n{}", rows(b, ["> ", " ", "\n"])),
+    |b| format!("{{\n{}}};", rows(b, ["\"", "", "\".toCharArray(),\n"])),
+    |b| format!("arrayOf(\n{})", rows(b, ["charArrayOf('", "', '", "'),\n"])),
     |b| format!("array([{}])", rows(b, ["[", " ", "]\n"]).replace('.', "0")),
     |b| format!("[{}]", rows(b, ["", ",", ","]).replace('.', "0")),
     |b| format::json(b).replace("\",\"5", "\",\n\"5"),
@@ -119,6 +123,9 @@ fn rows_are_never_joined_across_boards() {
     for between in ["\n", "Grid 02\n", "# next\n", "---\n", "2\n"] {
         assert!(read(&[bare(eight), bare(ten)].join(between)).is_err(), "{between}");
     }
+    let other = known::puzzle("inkala-2012");
+    assert!(read(&[bare(&board[..5]), bare(&other[..4])].join("\n")).is_err());
+    assert!(read(&[bare(&board[..5]), bare(&board[5..])].join("# Puzzle 2\n")).is_err());
     let arrays = format::json(&eight.to_vec()) + &format::json(ten);
     assert_mentions(&read(&arrays).unwrap_err(), "ends after 8 rows");
 
@@ -153,13 +160,16 @@ fn a_refusal_names_the_cause() {
     let (line, json) = (format::line(&example()), format::json(&example()));
     let sixteen = (1..=16).map(|n| format!("{n} ")).collect::<String>();
     for (text, cause) in [
-        (bare(&example()).replace('.', " "), "a space is no blank"),
-        (format::grid(&example()).replace('.', " "), "a space is no blank"),
+        (bare(&example()).replace('.', " "), "not as a space"),
+        (format::grid(&example()).replace('.', " "), "not as a space"),
         (sixteen, "16 by 16"),
         ("1.AB..F.C....9..\n".into(), "16 by 16"),
         (format!("{} {}", &line[..80], &line[80..]), "uneven groups"),
         (format!("{}|{}", &line[..10], &line[10..]), "uneven groups"),
-        (format!("{line} {}", &line[..80]), "80 cells beside a board"),
+        (format!("{line} {}", &line[..80]), "80 cells in a board"),
+        (format!("Hard {}", &line[..80]), "80 cells in a board"),
+        (format!("Hard {}", line.replace('.', " ")), "the letter H"),
+        (format!("#{}", line[1..].replace('.', "#")), "holds '#'"),
         (format!("Puzzle 2: {}", line.replace('.', "x")), "the letter"),
         (rows(&example(), ["Row: ", " ", "\n"]), "the letter R"),
         (json.replace("\".\"", "null"), "the letter n"),
@@ -177,7 +187,7 @@ fn a_whole_page_gives_its_puzzle_and_not_its_answers() {
     for page in [
         format!(
             "Wrong Answer\n6 / 7 testcases passed\nRuntime: 0 ms\nCase 1\nInput\nboard =\n{puzzle}\n\
-             Use Testcase\nOutput\n{wrong}\nExpected\n{right}\n"
+             Use Testcase\nStdout\n0 2\n{wrong}\nOutput\n{wrong}\nExpected\n{right}\n"
         ),
         format!(
             "解答错误\n通过测试用例：\n6 / 7\n提交于 2026.12.25 15:33\n输入\nboard =\n{puzzle}\n\
@@ -185,7 +195,7 @@ fn a_whole_page_gives_its_puzzle_and_not_its_answers() {
         ),
         format!(
             "37. Sudoku Solver\nThe digits 1-9 fill 9 3x3 boxes; '.' is empty.\nExample 1:\n\
-             Input: board = {puzzle}\nOutput: {right}\nConstraints:\nboard[i].length == 9\n\
+             Input: board = {puzzle}\n**Output:** {right}\nConstraints:\nboard[i].length == 9\n\
              board[i][j] is a digit or '.'.\n"
         ),
         format!("{},{}", format::line(&example()), format::line(&solved(&example()))),

@@ -1,13 +1,15 @@
 //! Reads boards as people paste and save them, by the rules tabled in `NOTES.md`.
 //!
-//! This file cuts the text into pieces at line ends and brackets, `piece` says what each
-//! piece is, and `rows` stacks the rows into boards.
+//! This file cuts the text into pieces at line ends and brackets, `piece` and `prose` say
+//! what each piece is, and `rows` stacks the rows into boards.
 
 mod piece;
+mod prose;
 mod rows;
 
 use super::Board;
 use piece::Piece;
+use prose::Section;
 use rows::Rows;
 use std::io::{BufRead, Read};
 
@@ -15,9 +17,6 @@ pub use piece::count_cells;
 
 /// The most bytes that a line, or the text of one board, may have.
 const LIMIT: usize = 1 << 20;
-
-/// On LeetCode's pages, the array under one of these headings is an answer, not a puzzle.
-const ANSWER_HEADINGS: [&str; 6] = ["Output", "Expected", "输出", "输出结果", "预期结果", "预期"];
 
 pub struct Puzzle {
     /// Where the board begins, from 1.
@@ -53,6 +52,7 @@ struct Reader {
     /// Whether a row or board has been read, so that an answer to it may follow.
     seen_cells: bool,
     in_answer: bool,
+    in_prints: bool,
 }
 
 impl Reader {
@@ -73,12 +73,25 @@ impl Reader {
             text.ok_or_else(|| format!("line {line} is not UTF-8 text; save it as UTF-8"))?;
         for text in text.replace('\u{feff}', "").trim_end_matches(['\r', '\n']).split('\r') {
             self.line += 1;
-            self.cut(piece::without_comment(text))?;
+            self.take_line(text)?;
         }
         if !self.rows.ready.is_empty() {
             self.spent = 0;
         }
         Ok(true)
+    }
+
+    fn take_line(&mut self, text: &str) -> Result<(), Unreadable> {
+        if let Some(section) = prose::section(text) {
+            self.in_prints = self.seen_cells && section == Section::Prints;
+        }
+        if !self.in_prints && !prose::is_comment(text) {
+            return self.cut(&prose::without_code(text));
+        }
+        if self.depth == 0 {
+            self.rows.end_board()?;
+        }
+        self.cut("")
     }
 
     fn cut(&mut self, mut text: &str) -> Result<(), Unreadable> {
@@ -99,8 +112,7 @@ impl Reader {
 
     fn take(&mut self, text: &str, whole_line: bool) -> Result<(), Unreadable> {
         if self.depth == 0 && !text.trim().is_empty() {
-            let heading = text.trim().trim_end_matches([':', '：']);
-            self.in_answer = self.seen_cells && ANSWER_HEADINGS.contains(&heading);
+            self.in_answer = self.seen_cells && prose::section(text) == Some(Section::Answer);
         }
         match &mut self.opened {
             Some((_, inside)) => inside.push_str(text),

@@ -1,9 +1,10 @@
 //! Says what one piece of text is: a line, or what stands between two brackets.
 
 use super::super::{BLANK, Board};
+use super::prose::{has_word, is_frame, is_title};
 
 pub enum Piece {
-    /// An empty line, a comment or part of a frame.
+    /// An empty line, or part of a frame.
     Gap,
     Title,
     Row(Vec<char>),
@@ -11,22 +12,21 @@ pub enum Piece {
 }
 
 /// No proper board has fewer givens, so a token with this many cells is meant as a board.
-const FEWEST_GIVENS: usize = 17;
+pub const FEWEST_GIVENS: usize = 17;
 
 impl Piece {
     /// An error completes the sentence "line 4 ...".
     pub fn of(text: &str, whole_line: bool) -> Result<Piece, String> {
         let tokens = tokens(text);
-        if tokens.iter().any(|token| count_cells(token) == 81) {
+        let is_labelled = tokens.iter().any(|token| has_word(token) && count_cells(token) == 0);
+        if tokens.iter().any(|token| count_cells(token) == 81 || is_labelled && is_long(token)) {
             return boards_among(&tokens);
         }
         let fields = spreadsheet_fields(text).filter(|_| whole_line);
         let cells = match &fields {
             Some(fields) => cells_of(fields)?,
             None if is_frame(text) => return Ok(Piece::Gap),
-            None if is_title(text, &tokens) && !looks_like_cells(text, &tokens) => {
-                return Ok(Piece::Title);
-            }
+            None if is_title(text) => return Ok(Piece::Title),
             None => cells_of(&tokens)?,
         };
         let even = fields.is_some() || is_even(tokens) && is_even(text.split(['|', ';']));
@@ -36,7 +36,7 @@ impl Piece {
             81 if even => Ok(Piece::Boards(vec![in_rows(&cells)])),
             count @ (9 | 81) => Err(format!("has {count} cells, but in uneven groups")),
             count @ ..9 if text.contains(' ') => {
-                Err(format!("has {count} cells, not 9; a space is no blank, so write '.'"))
+                Err(format!("has {count} cells, not 9; write each blank as '.', not as a space"))
             }
             count => Err(format!("has {count} cells; a 9 by 9 board has 9 in a row and 81 in all")),
         }
@@ -48,23 +48,13 @@ pub fn count_cells(text: &str) -> usize {
     text.chars().filter(|&c| c.is_numeric() || c == '.' || c == '_').count()
 }
 
-/// A marker after other text starts no comment if a board follows, as in `No. #1 53..7`.
-pub fn without_comment(text: &str) -> &str {
-    let starts = ["//", " #", "\t#"].into_iter().filter_map(|marker| text.find(marker));
-    match starts.min().map(|at| text.split_at(at)) {
-        _ if ["#", "//"].iter().any(|marker| text.trim_start().starts_with(marker)) => "",
-        Some((before, comment)) if !tokens(comment).into_iter().any(is_long) => before,
-        _ => text,
-    }
-}
-
 pub fn has_rows_on_lines(text: &str) -> bool {
     text.lines().filter(|line| count_cells(line) > 1).count() > 1 && count_cells(text) > 10
 }
 
-fn tokens(text: &str) -> Vec<&str> {
+pub fn tokens(text: &str) -> Vec<&str> {
     let separates =
-        |c: char| c.is_whitespace() || is_drawing(c) || ",;:|!=()\"'`\\“”‘’，：".contains(c);
+        |c: char| c.is_whitespace() || is_drawing(c) || ",;:|!>=()\"'`\\“”‘’，：".contains(c);
     text.split(separates).filter(|token| !token.is_empty()).collect()
 }
 
@@ -72,7 +62,7 @@ fn is_drawing(c: char) -> bool {
     ('─'..='╿').contains(&c)
 }
 
-fn is_long(token: &str) -> bool {
+pub fn is_long(token: &str) -> bool {
     count_cells(token) >= FEWEST_GIVENS
 }
 
@@ -97,46 +87,13 @@ fn spreadsheet_fields(text: &str) -> Option<Vec<&str>> {
     (one_cell_each && (is_row || has_hole)).then_some(fields)
 }
 
-fn is_frame(text: &str) -> bool {
-    let has_stroke = text.contains(['-', '=', '─', '━', '═']);
-    let underlines =
-        text.matches('_').count() > 10 && !text.contains('.') && count_cells(text) < 80;
-    !text.contains(char::is_alphanumeric) && (has_stroke || underlines || count_cells(text) == 0)
-}
-
-/// Words, or a label such as `12.`, `6 / 7` or `2026-12-25`.
-fn is_title(text: &str, tokens: &[&str]) -> bool {
-    let chars: Vec<char> = text.chars().collect();
-    let is_word = |pair: &[char]| pair[0] != pair[1] && pair.iter().all(|c| c.is_alphabetic());
-    let is_label = matches!(tokens, [token] if token.len() < 5)
-        || text.contains(['/', ':', '%']) && count_cells(text) < 8
-        || text.trim().split('-').map(str::len).eq([4, 2, 2]);
-    chars.windows(2).any(is_word) || is_label || count_cells(text) == 0
-}
-
-/// Whether a title may be a damaged board or row after all.
-fn looks_like_cells(text: &str, tokens: &[&str]) -> bool {
-    let has_row_in_groups_of = |size: usize| {
-        let is_group = |token: &&str| token.len() == size && count_cells(token) == size;
-        tokens.windows(9 / size).any(|row| row.iter().all(is_group))
-    };
-    let fields: Vec<&str> = text.split([',', ';', '\t']).collect();
-    let is_one_cell =
-        |field: &&str| count_cells(field) == 1 && !field.contains(char::is_alphabetic);
-    let is_row_with_letters =
-        |token: &str| token.len() >= 9 && token.contains("..") && token.contains(char::is_numeric);
-    tokens.iter().any(|token| is_long(token) || is_row_with_letters(token))
-        || [1, 3, 9].into_iter().any(has_row_in_groups_of)
-        || fields.len() >= 9 && fields.iter().any(is_one_cell)
-}
-
 /// Short tokens are labels and ratings, and a full board after another is its answer.
 fn boards_among(tokens: &[&str]) -> Result<Piece, String> {
     let mut boards = Vec::new();
     for token in tokens.iter().filter(|token| is_long(token)) {
         match cells_of(&[token])? {
             cells if cells.len() != 81 => {
-                return Err(format!("has {} cells beside a board", cells.len()));
+                return Err(format!("has {} cells in a board, not 81", cells.len()));
             }
             cells if boards.is_empty() || cells.contains(&BLANK) => boards.push(in_rows(&cells)),
             _ => {}

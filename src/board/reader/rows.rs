@@ -1,6 +1,6 @@
 //! Stacks rows into boards, and refuses rows that may belong to different boards.
 
-use super::super::{BLANK, Board};
+use super::super::{BLANK, Board, first_clash};
 use super::{Puzzle, Unreadable};
 use std::collections::VecDeque;
 
@@ -39,8 +39,11 @@ impl Rows {
             return Ok(());
         }
         self.doubt = self.stray_gap().map(|row| self.ends_after(row + 1) + ", above a gap");
-        self.doubt.take_if(|_| self.has_neighbour).map_or(Ok(()), Err)?;
-        self.waiting.push_back(Puzzle { line: self.rows[0].line, board: self.board()? });
+        let board = self.board()?;
+        // A stray gap may be the seam between two broken boards, and those mostly clash.
+        let is_seam = |_: &mut _| self.has_neighbour || first_clash(&board).is_some();
+        self.doubt.take_if(is_seam).map_or(Ok(()), Err)?;
+        self.waiting.push_back(Puzzle { line: self.rows[0].line, board });
         (self.rows, self.has_neighbour) = (Vec::new(), true);
         if self.waiting.len() > MOST_WAITING {
             self.ready.extend(self.waiting.pop_front());
