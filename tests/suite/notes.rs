@@ -76,7 +76,8 @@ mod worked_examples {
         }
         let twos = position.places[1][1];
         let struck = position.strike_locked_candidates(1, 1);
-        for set in [nines, PEERS[0][2][0], twos, USABLE_TRIADS[triads(twos)], struck] {
+        let locked = LOCKED_COLUMNS[((struck | struck >> 9 | struck >> 18) & FIRST_ROW) as usize];
+        for set in [nines, PEERS[0][2][0], twos, USABLE_TRIADS[triads(twos)], struck, locked] {
             let [top, middle, bottom] = [0, 9, 18].map(|shift| set >> shift & FIRST_ROW);
             assert_mentions(NOTES, &format!("0o{bottom:03o}_{middle:03o}_{top:03o}"));
         }
