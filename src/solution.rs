@@ -133,7 +133,7 @@ impl Position {
         Some(position)
     }
 
-    /// The way back, for a solved position: each digit has one place in each row.
+    /// Copies out a solved position, where each digit has one place in each row.
     fn write_to(&self, board: &mut [Vec<char>]) {
         for (row, symbols) in board.iter_mut().enumerate() {
             for (places, symbol) in self.places[row / 3].iter().zip(b'1'..) {
@@ -158,9 +158,9 @@ static PEERS: [[[CellSet; 3]; 27]; 3] = {
     let mut index = 0;
     while index < 81 {
         let (band, bit) = (index / 27, index % 27);
-        let (row, column) = (bit / 9, bit % 9);
+        let (row_in_band, column) = (bit / 9, bit % 9);
         table[band][bit] = [FIRST_COLUMN << column; 3];
-        table[band][bit][band] = (ROWS[row] | BOXES[column / 3]) & !(1 << bit);
+        table[band][bit][band] = (ROWS[row_in_band] | BOXES[column / 3]) & !(1 << bit);
         index += 1;
     }
     table
@@ -180,6 +180,7 @@ impl Position {
 
     /// Closes the cells of `set`, and strikes every other digit from them.
     fn claim_cells(&mut self, digit: Digit, band: Band, set: CellSet) {
+        // Striking all nine and restoring one needs no branch in the loop.
         let kept = self.places[band][digit];
         for places in &mut self.places[band] {
             *places &= !set;
@@ -230,8 +231,8 @@ fn alone_in(units: [CellSet; 3], places: CellSet) -> Result<CellSet, Contradicti
 }
 
 impl Position {
-    /// The whole columns in which `digit` has one place. Columns cross the bands, so
-    /// this slides all nine rows onto the first and tallies them there.
+    /// All cells, of any band, in the columns where `digit` has one place. Columns cross
+    /// the bands, so this slides all nine rows onto the first and tallies them there.
     fn columns_with_one_place(&self, digit: Digit) -> Result<CellSet, Contradiction> {
         let slide = |row: usize| (self.places[row / 3][digit] >> (row % 3 * 9)) & FIRST_ROW;
         let (once, twice, _) = tally(std::array::from_fn(slide));
@@ -240,11 +241,14 @@ impl Position {
 
     fn place_hidden_singles(&mut self) -> Result<(), Contradiction> {
         for digit in 0..9 {
-            let columns = self.columns_with_one_place(digit)?;
+            // This ages as we place, but safely: a last place can only be lost, not joined.
+            let column_cells = self.columns_with_one_place(digit)?;
             for band in 0..3 {
                 let places = self.places[band][digit];
-                let alone = alone_in(ROWS, places)? | alone_in(BOXES, places)? | (places & columns);
-                for bit in members(alone & self.open[band]) {
+                let in_rows = alone_in(ROWS, places)?;
+                let in_boxes = alone_in(BOXES, places)?;
+                let in_columns = places & column_cells;
+                for bit in members((in_rows | in_boxes | in_columns) & self.open[band]) {
                     self.place(digit, (band, bit))?;
                 }
             }
@@ -261,8 +265,8 @@ const fn whole_columns(in_first_row: CellSet) -> CellSet {
 // ---- 4. Guess and backtrack ----------------------------------------------------------
 
 impl Position {
-    /// Applies the rules, cheapest first, until the board is full or they stall. Every
-    /// round but the last fills a cell, so this ends.
+    /// Applies the rules until the board is full or they stall. The hidden-single scan
+    /// costs most, so it waits for the others. Every round but the last fills a cell.
     fn propagate(&mut self) -> Result<(), Contradiction> {
         loop {
             self.sweep_locked_candidates()?; // Accelerator: part 5.
@@ -306,7 +310,7 @@ impl Position {
     }
 }
 
-/// The cells in one set for each band, in reading order.
+/// Takes a set for each band, and lists their cells in reading order.
 fn cells(sets: [CellSet; 3]) -> impl Iterator<Item = Cell> {
     let of = |band: Band| members(sets[band]).map(move |bit| (band, bit));
     of(0).chain(of(1)).chain(of(2))
@@ -362,7 +366,7 @@ impl Search {
             self.stack.pop(); // The whole undo: the alternative is waiting underneath.
             return Step::DeadEnd;
         }
-        let retry = if struggling { top.retry_cell(self.last_guessed) } else { None };
+        let retry = if struggling { top.cell_to_retry(self.last_guessed) } else { None };
         let Some(cell) = retry.or_else(|| top.choose_cell()) else {
             return Step::Solved;
         };
@@ -404,10 +408,12 @@ impl Position {
             for entry in members(changed) {
                 let (band, digit) = (entry / 9, entry % 9);
                 let places = self.strike_locked_candidates(digit, band);
+                // With no possible pairing, no place is left: `alone_in` reports that.
+                let singles = alone_in(ROWS, places)?;
                 // A place alone in its row is in every possible pairing, so the rest of its
                 // box was just struck. That locked its column, which was struck too. With
                 // all peers done, claiming the cell places it. Claiming it again is harmless.
-                self.claim_cells(digit, band, alone_in(ROWS, places)?);
+                self.claim_cells(digit, band, singles);
                 self.swept[band][digit] = places;
             }
         }
@@ -440,11 +446,11 @@ impl Position {
 }
 
 /// The triads that `set` touches. Each is marked at its first cell; then the marks of
-/// rows 1 and 2 slide into the gaps between those of row 0.
+/// rows 1 and 2 slide towards row 0, stopping 1 and 2 short to land between its marks.
 const fn triads(set: CellSet) -> TriadSet {
     let first_cells = FIRST_COLUMN | FIRST_COLUMN << 3 | FIRST_COLUMN << 6;
     let marks = (set | set >> 1 | set >> 2) & first_cells;
-    ((marks | marks >> 8 | marks >> 16) & FIRST_ROW) as TriadSet
+    ((marks | marks >> (9 - 1) | marks >> (18 - 2)) & FIRST_ROW) as TriadSet
 }
 
 /// Pairing `number`, of 0 to 5, as the cells of its three triads. Row 0 takes any box,
@@ -504,7 +510,7 @@ const STRUGGLING_AFTER: u64 = 300;
 impl Position {
     /// The cell of the last guess, if a dead end has left it open. Should it keep failing,
     /// the guess just undone was not to blame, and the search backs up again at once.
-    fn retry_cell(&self, last_guessed: Option<Cell>) -> Option<Cell> {
+    fn cell_to_retry(&self, last_guessed: Option<Cell>) -> Option<Cell> {
         last_guessed.filter(|&(band, bit)| self.open[band] & (1 << bit) != 0)
     }
 

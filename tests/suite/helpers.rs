@@ -193,13 +193,13 @@ fn three_cells_with_two_digits_are_a_pigeonhole_in_any_unit() {
 
 #[test]
 fn only_an_open_cell_is_retried() {
-    assert_eq!(position("1").retry_cell(Some(cell_at(0, 0))), None);
-    assert_eq!(position("1").retry_cell(Some(cell_at(0, 1))), Some(cell_at(0, 1)));
+    assert_eq!(position("1").cell_to_retry(Some(cell_at(0, 0))), None);
+    assert_eq!(position("1").cell_to_retry(Some(cell_at(0, 1))), Some(cell_at(0, 1)));
 }
 
 #[test]
 fn sparse_boards_do_not_stall_the_search() {
-    // Without `retry_cell`, this one takes tens of thousands of guesses.
+    // Without `cell_to_retry`, this one takes tens of thousands of guesses.
     let no_pigeonhole = board_of(
         "...541.......8...9...9....2...8.......2.59....4.....2..54...2.8...1..............",
     );

@@ -57,7 +57,7 @@ const FORMS: &[fn(&Board) -> String] = &[
     |b| format!("board = [\n{}]", rows(b, ["  \"", "", "\",\n"])),
     |b| format!("#2 {}", format::line(b)),
     |b| format!("第1题\n14.03.2025\n{}", rows(b, ["> ", " ", "\n"])),
-    |b| format!("{{\n{}}};", rows(b, ["\"", "", "\".toCharArray(),\n"])),
+    |b| format!("{{\n{}}};", rows(b, ["\"", "", "\".chars().collect(),\n"])),
     |b| format!("arrayOf(\n{})", rows(b, ["charArrayOf('", "', '", "'),\n"])),
     |b| format!("array([{}])", rows(b, ["[", " ", "]\n"]).replace('.', "0")),
     |b| format!("[{}]", rows(b, ["", ",", ","]).replace('.', "0")),

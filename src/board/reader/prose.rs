@@ -16,7 +16,7 @@ pub fn section(heading: &str) -> Option<Section> {
         "input" | "board" | "输入" => Some(Section::Input),
         "stdout" | "标准输出" => Some(Section::Prints),
         "output" | "your answer" | "expected" | "expected answer" => Some(Section::Answer),
-        "输出" | "预期结果" => Some(Section::Answer),
+        "输出" | "预期" | "预期结果" => Some(Section::Answer),
         _ => None,
     }
 }
@@ -34,11 +34,11 @@ pub fn without_code(line: &str) -> String {
     let comment = ["//", " #", "\t#"].into_iter().filter_map(|marker| line.find(marker)).min();
     let comment = comment.filter(|&at| !tokens(&line[at..]).into_iter().any(is_long));
     let parts = line[..comment.unwrap_or(line.len())].split_inclusive('(');
-    let without_call = |part: &str| match part.strip_suffix('(') {
-        Some(call) => {
-            (call.trim_end_matches(char::is_alphabetic).to_owned() + "(").replace("\".(", "(")
-        }
-        None => part.into(),
+    let without_call = |part: &str| {
+        let Some(call) = part.strip_suffix('(') else { return part.to_owned() };
+        let before = call.trim_end_matches(char::is_alphabetic);
+        let receiver = before.strip_suffix('.').filter(|rest| rest.ends_with(['"', ')']));
+        format!("{}(", receiver.unwrap_or(before))
     };
     parts.map(without_call).collect()
 }
