@@ -1,6 +1,6 @@
 //! The command line.
 
-use crate::board::reader::count_cells;
+use crate::board::{FEWEST_GIVENS, reader::count_cells};
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
@@ -98,6 +98,7 @@ fn input_named(argument: OsString) -> Input {
 fn looks_like_a_board(text: &str) -> bool {
     let cells = count_cells(text);
     let all_cells = cells >= 9 && cells == text.len();
-    let long_and_no_path = text.len() >= 60 && cells >= 17 && !text.contains(['/', '\\']);
+    let long_and_no_path =
+        text.len() >= 60 && cells >= FEWEST_GIVENS && !text.contains(['/', '\\']);
     all_cells || long_and_no_path || cells >= 60 || text.contains('\n')
 }

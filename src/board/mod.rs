@@ -10,6 +10,13 @@ pub type Board = Vec<Vec<char>>;
 
 pub const BLANK: char = '.';
 
+/// No board with one solution has fewer.
+pub const FEWEST_GIVENS: usize = 17;
+
+pub fn in_rows(cells: &[char]) -> Board {
+    cells.chunks(9).map(<[char]>::to_vec).collect()
+}
+
 /// A cell's row and column, from 0. Shown from 1, as in `r4c7`.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct CellName {

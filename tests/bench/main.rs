@@ -6,7 +6,7 @@ mod common;
 
 use common::board::{Board, format, reader};
 use common::known::{self, Solutions};
-use common::{backtracker, checker, solved};
+use common::{backtracker, has_solution};
 use std::hint::black_box;
 use std::process::ExitCode;
 use std::time::{Duration, Instant};
@@ -47,7 +47,7 @@ fn time_file(path: &str) -> Result<(), String> {
     if puzzles.is_empty() {
         return Err("no board in the input".into());
     }
-    let right = puzzles.iter().filter(|&p| checker::check_solved(p, &solved(p)).is_ok()).count();
+    let right = puzzles.iter().filter(|&p| has_solution(p)).count();
     println!("{right} of {} solved, {:.2} µs a board", puzzles.len(), mean_micros(PASTE, &puzzles));
     Ok(())
 }

@@ -18,7 +18,7 @@ use board::Board;
 
 /// Splits a line of cells into rows of nine, without judging it.
 pub fn board_of(line: &str) -> Board {
-    line.chars().collect::<Vec<_>>().chunks(9).map(<[char]>::to_vec).collect()
+    board::in_rows(&line.chars().collect::<Vec<_>>())
 }
 
 /// What the paste makes of a board.
@@ -26,4 +26,9 @@ pub fn solved(puzzle: &Board) -> Board {
     let mut board = puzzle.clone();
     sudoku_solver::Solution::solve_sudoku(&mut board);
     board
+}
+
+/// Whether the paste finds an answer that the checker accepts.
+pub fn has_solution(puzzle: &Board) -> bool {
+    checker::check_solved(puzzle, &solved(puzzle)).is_ok()
 }

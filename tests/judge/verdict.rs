@@ -4,7 +4,7 @@ use super::program::{Ending, Run};
 use super::trials::Trial;
 use crate::common::board::{Board, first_clash, format};
 use crate::common::checker::{self, Fault};
-use crate::common::solved;
+use crate::common::has_solution;
 
 pub struct Failure {
     pub verdict: &'static str,
@@ -54,11 +54,7 @@ fn diagnose(puzzle: &Board, run: &Run) -> Option<(&'static str, String)> {
     })
 }
 
-/// The reference is trusted with this alone. The checker judges the answers.
-pub fn has_solution(puzzle: &Board) -> bool {
-    checker::check_solved(puzzle, &solved(puzzle)).is_ok()
-}
-
+/// The reference only says whether there is a solution. The checker judges the answer.
 fn check(puzzle: &Board, answer: &Board) -> Result<(), Fault> {
     if has_solution(puzzle) {
         checker::check_solved(puzzle, answer)

@@ -1,6 +1,6 @@
 //! Says what one piece of text is: a line, or what stands between two brackets.
 
-use super::super::{BLANK, Board};
+use super::super::{BLANK, Board, FEWEST_GIVENS, in_rows};
 use super::prose::{has_word, is_frame, is_title};
 
 pub enum Piece {
@@ -11,9 +11,6 @@ pub enum Piece {
     Boards(Vec<Board>),
 }
 
-/// No proper board has fewer givens, so a token with this many cells is meant as a board.
-pub const FEWEST_GIVENS: usize = 17;
-
 impl Piece {
     /// An error completes the sentence "line 4 ...".
     pub fn of(text: &str, whole_line: bool) -> Result<Piece, String> {
@@ -22,7 +19,7 @@ impl Piece {
         if tokens.iter().any(|token| count_cells(token) == 81 || is_labelled && is_long(token)) {
             return boards_among(&tokens);
         }
-        let fields = spreadsheet_fields(text).filter(|_| whole_line);
+        let fields = if whole_line { spreadsheet_fields(text) } else { None };
         let cells = match &fields {
             Some(fields) => cells_of(fields)?,
             None if is_frame(text) => return Ok(Piece::Gap),
@@ -62,6 +59,7 @@ fn is_drawing(c: char) -> bool {
     ('─'..='╿').contains(&c)
 }
 
+/// A token with this many cells is meant as a board.
 pub fn is_long(token: &str) -> bool {
     count_cells(token) >= FEWEST_GIVENS
 }
@@ -122,8 +120,4 @@ fn cells_of(tokens: &[&str]) -> Result<Vec<char>, String> {
         Err(format!("holds {culprit}; a cell is 1 to 9, or '.', '0' or '_' for a blank"))
     };
     symbols.map(cell).collect()
-}
-
-fn in_rows(cells: &[char]) -> Board {
-    cells.chunks(9).map(<[char]>::to_vec).collect()
 }

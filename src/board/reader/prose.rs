@@ -1,7 +1,8 @@
 //! Recognises the text around boards. In doubt, text is not prose: it is then read as cells
 //! and refused, which is better than skipping a damaged board.
 
-use super::piece::{FEWEST_GIVENS, count_cells, is_long, tokens};
+use super::super::FEWEST_GIVENS;
+use super::piece::{count_cells, is_long, tokens};
 
 /// What LeetCode's pages put under a heading.
 #[derive(PartialEq)]
