@@ -53,7 +53,7 @@ fn removing_givens_leaves_a_board_solvable() {
 fn with_one_given_mistyped_it_solves_just_what_the_backtracker_solves() {
     let mut random = Random(4);
     let (mut solvable, mut clashing, mut hopeless) = (0, 0, 0);
-    for _ in 0..600 {
+    for _ in 0..1500 {
         let mut puzzle = random.puzzle(28..40);
         let mut givens = puzzle.iter_mut().flatten().filter(|symbol| **symbol != BLANK);
         *givens.nth(random.below(28)).unwrap() = char::from(random.pick(b"123456789"));
@@ -65,5 +65,5 @@ fn with_one_given_mistyped_it_solves_just_what_the_backtracker_solves() {
             *if first_clash(&puzzle).is_some() { &mut clashing } else { &mut hopeless } += 1;
         }
     }
-    assert!(solvable > 20 && clashing > 20 && hopeless > 20, "{solvable} {clashing} {hopeless}");
+    assert!(solvable > 50 && clashing > 50 && hopeless > 50, "{solvable} {clashing} {hopeless}");
 }

@@ -99,7 +99,8 @@ fn random_damage_never_panics_and_never_yields_a_malformed_board() {
 #[test]
 fn a_board_with_a_cell_or_row_lost_added_or_mistyped_is_refused_even_in_a_list() {
     let mut random = Random(10);
-    for _ in 0..2500 {
+    for _ in 0..5000 {
+        // Few givens: in a spreadsheet, nine digits and an empty field pass for a full row.
         let mut board = random.puzzle(17..32);
         let (row, column) = (random.below(9), random.below(9));
         let form = random.pick(FORMS);
