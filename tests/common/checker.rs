@@ -1,6 +1,6 @@
 //! Holds an answer to the rules of Sudoku. It shares no code with the solver.
 
-use super::board::{BLANK, Board, CellName, first_clash};
+use sudoku_solver::command::board::{BLANK, Board, CellName, first_clash};
 
 /// The first rule that an answer breaks, and the cells that break it.
 #[derive(Debug, PartialEq)]

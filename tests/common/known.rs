@@ -1,6 +1,7 @@
 //! The boards of `known-boards.txt`, which also holds their credits.
 
-use super::{board::Board, board_of};
+use super::board_of;
+use sudoku_solver::command::board::Board;
 
 pub struct Known {
     pub name: &'static str,
@@ -32,6 +33,20 @@ pub fn named(name: &str) -> Known {
 
 pub fn puzzle(name: &str) -> Board {
     named(name).puzzle
+}
+
+pub fn solution(name: &str) -> Board {
+    match named(name).solutions {
+        Solutions::One(solution) => solution,
+        _ => panic!("{name} is not a proper puzzle"),
+    }
+}
+
+/// Boards that stall a search which does not count its dead ends.
+pub fn sparse_boards() -> [Board; 3] {
+    let found_by_hill_climbing =
+        "...541.......8...9...9....2...8.......2.59....4.....2..54...2.8...1..............";
+    [puzzle("norvig-impossible"), puzzle("norvig-sparse"), board_of(found_by_hill_climbing)]
 }
 
 /// LeetCode's example with a 1 at r1c3: no givens clash, yet it has no solution.

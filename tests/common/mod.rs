@@ -1,34 +1,53 @@
-//! What the suite, the practice runner and the benchmark share.
+//! What the tests, the practice judge and the benchmark share.
+//!
+//! The suite uses all of it, so the compiler reports there whatever falls out of use. The other
+//! targets each use a part, and declare this module `pub` to say so.
 
-#![allow(dead_code)] // Each of the three uses a part.
-
-#[path = "../../src/board/mod.rs"]
-pub mod board;
 pub mod checker;
+pub mod flags;
 pub mod known;
-pub mod scratch;
+pub mod pencil;
+pub mod random;
 
-#[allow(clippy::ptr_arg)] // The judge dictates the signature.
-pub mod backtracker {
-    pub struct Solution;
-    include!("backtracker.rs");
+use sudoku_solver::command::board::{self, BLANK, Board};
+use sudoku_solver::{backtracking, bitboards, fewest_candidates, solution};
+
+#[derive(Clone, Copy)]
+pub struct Approach {
+    pub name: &'static str,
+    pub solve_sudoku: fn(&mut Board),
 }
 
-use board::Board;
+pub const BACKTRACKING: Approach =
+    Approach { name: "backtracking", solve_sudoku: backtracking::Solution::solve_sudoku };
+pub const FEWEST_CANDIDATES: Approach =
+    Approach { name: "fewest_candidates", solve_sudoku: fewest_candidates::Solution::solve_sudoku };
+pub const SOLUTION: Approach =
+    Approach { name: "solution", solve_sudoku: solution::Solution::solve_sudoku };
+pub const BITBOARDS: Approach =
+    Approach { name: "bitboards", solve_sudoku: bitboards::Solution::solve_sudoku };
 
-/// Splits a line of cells into rows of nine, without judging it.
-pub fn board_of(line: &str) -> Board {
-    board::in_rows(&line.chars().collect::<Vec<_>>())
+pub const APPROACHES: [Approach; 4] = [BACKTRACKING, FEWEST_CANDIDATES, SOLUTION, BITBOARDS];
+
+impl Approach {
+    /// What the approach makes of a board.
+    pub fn answer(self, puzzle: &Board) -> Board {
+        let mut board = puzzle.clone();
+        (self.solve_sudoku)(&mut board);
+        board
+    }
 }
 
-/// What the paste makes of a board.
-pub fn solved(puzzle: &Board) -> Board {
-    let mut board = puzzle.clone();
-    sudoku_solver::Solution::solve_sudoku(&mut board);
-    board
+/// Splits a line of cells into rows of nine, and makes up 81 cells with blanks.
+pub fn board_of(first_cells: &str) -> Board {
+    board::in_rows(&format!("{first_cells:.<81}").chars().collect::<Vec<_>>())
 }
 
-/// Whether the paste finds an answer that the checker accepts.
-pub fn has_solution(puzzle: &Board) -> bool {
-    checker::check_solved(puzzle, &solved(puzzle)).is_ok()
+/// A solution by plain backtracking, to hold the other approaches to. The backtracker trusts its
+/// givens, so they are checked first.
+pub fn second_opinion(puzzle: &Board) -> Option<Board> {
+    if board::first_clash(puzzle).is_some() {
+        return None;
+    }
+    Some(BACKTRACKING.answer(puzzle)).filter(|board| !board.concat().contains(&BLANK))
 }

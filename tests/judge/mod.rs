@@ -1,14 +1,14 @@
 //! The practice judge: runs an attempt on boards from easy to hard, beside the reference.
 
 pub mod program;
+pub mod scratch;
 pub mod trials;
 pub mod verdict;
 
-use crate::common::board::format::escaped;
-use crate::common::has_solution;
 use program::Program;
 use std::path::Path;
 use std::time::Duration;
+use sudoku_solver::command::format::escaped;
 use trials::Level;
 
 pub const TIME_LIMIT: Duration = Duration::from_secs(5);
@@ -29,7 +29,7 @@ pub fn practise(folder: &Path, level: Level, mut say: impl FnMut(String)) -> Res
         let runs = [&attempt, &reference].map(|program| program.run(&trial.puzzle, TIME_LIMIT));
         let times = runs.each_ref().map(|run| format!("{:.1?}", run.time));
         let failure = verdict::failure(trial, &runs[0]);
-        let passed = if has_solution(&trial.puzzle) { "passed" } else { "passed (unsolvable)" };
+        let passed = if trial.is_solvable { "passed" } else { "passed (unsolvable)" };
         say(row(&trial.name, failure.as_ref().map_or(passed, |failure| failure.verdict), times));
         if let Some(failure) = failure {
             return Err(failure.report);

@@ -1,13 +1,14 @@
 //! Builds an attempt, and runs it on one board in a process of its own, so that a crash
 //! or an endless loop cannot take the judge with it.
 
-use crate::common::board::{Board, format};
-use crate::common::scratch::Scratch;
+use crate::judge::scratch::Scratch;
 use std::io::{self, Read};
 use std::path::Path;
 use std::process::{Command, ExitStatus, Stdio};
 use std::time::{Duration, Instant};
 use std::{fs, sync::mpsc, thread};
+use sudoku_solver::command::board::Board;
+use sudoku_solver::command::format;
 
 /// How much of an attempt's printing is kept: this many bytes from each end.
 const PRINTS_KEPT: usize = 1000;

@@ -1,9 +1,10 @@
 //! The boards that an attempt faces, in order.
 
-use crate::common::board::{BLANK, Board, CellName, format, reader};
-use crate::common::{board_of, known, solved};
+use crate::common::{BITBOARDS, board_of, checker, known};
 use std::path::Path;
 use std::{fs, io};
+use sudoku_solver::command::board::{BLANK, Board, CellName};
+use sudoku_solver::command::{format, reader};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Level {
@@ -14,6 +15,7 @@ pub enum Level {
 pub struct Trial {
     pub name: String,
     pub puzzle: Board,
+    pub is_solvable: bool,
     /// What the board is for, said when an attempt fails on it.
     pub purpose: Option<&'static str>,
 }
@@ -46,7 +48,12 @@ const HARD: [&str; 6] = [
 ];
 
 pub fn of(level: Level) -> Vec<Trial> {
-    let trial = |name: &str, puzzle, purpose| Trial { name: name.into(), puzzle, purpose };
+    let trial = |name: &str, puzzle, purpose| Trial {
+        name: name.into(),
+        is_solvable: !["no-solution", "clashing-givens"].contains(&name),
+        puzzle,
+        purpose,
+    };
     let mut trials = Vec::from(TINY.map(|(name, blanks, why)| trial(name, cut(blanks), Some(why))));
     let from_leetcode = known::all().filter(|known| known.name.starts_with("leetcode"));
     trials.extend(from_leetcode.map(|known| trial(known.name, known.puzzle, None)));
@@ -55,7 +62,7 @@ pub fn of(level: Level) -> Vec<Trial> {
         nearly_full[0][0] = nearly_full[0][1];
         trials.extend(HARD.map(|name| trial(name, known::puzzle(name), None)));
         trials.extend([
-            trial("empty", board_of(&".".repeat(81)), Some("Any full, valid board will do.")),
+            trial("empty", board_of(""), Some("Any full, valid board will do.")),
             trial("no-solution", known::unsolvable(), None),
             trial("clashing-givens", nearly_full, None),
         ]);
@@ -64,7 +71,7 @@ pub fn of(level: Level) -> Vec<Trial> {
 }
 
 fn cut(blanks: &str) -> Board {
-    let mut board = solved(&known::puzzle("leetcode-example"));
+    let mut board = known::solution("leetcode-example");
     for cell in CellName::all().filter(|cell| blanks.contains(&cell.to_string())) {
         board[cell.row][cell.column] = BLANK;
     }
@@ -80,6 +87,7 @@ pub fn own(path: &Path) -> Result<Vec<Trial>, String> {
     };
     let trial = |reader::Puzzle { line, board }| Trial {
         name: format!("my-boards.txt:{line}"),
+        is_solvable: checker::check_solved(&board, &BITBOARDS.answer(&board)).is_ok(),
         puzzle: board,
         purpose: None,
     };

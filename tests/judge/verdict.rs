@@ -2,9 +2,9 @@
 
 use super::program::{Ending, Run};
 use super::trials::Trial;
-use crate::common::board::{Board, first_clash, format};
 use crate::common::checker::{self, Fault};
-use crate::common::has_solution;
+use sudoku_solver::command::board::{Board, first_clash};
+use sudoku_solver::command::format;
 
 pub struct Failure {
     pub verdict: &'static str,
@@ -12,10 +12,10 @@ pub struct Failure {
 }
 
 pub fn failure(trial: &Trial, run: &Run) -> Option<Failure> {
-    let (verdict, cause) = diagnose(&trial.puzzle, run)?;
+    let (verdict, cause) = diagnose(trial, run)?;
     let purpose = match first_clash(&trial.puzzle) {
         Some(clash) => format!(" Its givens clash: {clash}."),
-        None if !has_solution(&trial.puzzle) => " It has no solution.".into(),
+        None if !trial.is_solvable => " It has no solution.".into(),
         None => trial.purpose.map(|purpose| format!(" {purpose}")).unwrap_or_default(),
     };
     let mut parts = vec![
@@ -30,9 +30,9 @@ pub fn failure(trial: &Trial, run: &Run) -> Option<Failure> {
 }
 
 /// The verdict and its cause.
-fn diagnose(puzzle: &Board, run: &Run) -> Option<(&'static str, String)> {
+fn diagnose(trial: &Trial, run: &Run) -> Option<(&'static str, String)> {
     Some(match &run.ending {
-        Ending::Returned(answer) => ("wrong answer", show(&check(puzzle, answer).err()?, answer)),
+        Ending::Returned(answer) => ("wrong answer", show(&check(trial, answer).err()?, answer)),
         Ending::Panicked(message) => {
             let verdict = if message.ends_with("\nnot yet implemented") {
                 "not written yet"
@@ -54,9 +54,9 @@ fn diagnose(puzzle: &Board, run: &Run) -> Option<(&'static str, String)> {
     })
 }
 
-/// The reference only says whether there is a solution. The checker judges the answer.
-fn check(puzzle: &Board, answer: &Board) -> Result<(), Fault> {
-    if has_solution(puzzle) {
+fn check(trial: &Trial, answer: &Board) -> Result<(), Fault> {
+    let puzzle = &trial.puzzle;
+    if trial.is_solvable {
         checker::check_solved(puzzle, answer)
     } else {
         checker::check_untouched(puzzle, answer)

@@ -4,9 +4,9 @@
 //! else breaks while it is unfinished.
 
 #[path = "../common/mod.rs"]
-mod common;
+pub mod common;
 #[path = "../judge/mod.rs"]
-mod judge;
+pub mod judge;
 
 use judge::trials::Level;
 use std::path::Path;

@@ -1,18 +1,18 @@
 //! The command, through the real binary.
 
-use crate::common::board::format;
-use crate::common::scratch::Scratch;
-use crate::common::{known, solved};
+use crate::common::{BITBOARDS, known};
+use crate::judge::scratch::Scratch;
 use crate::support::{Ran, assert_mentions, finish, run, start};
 use pretty_assertions::assert_eq;
 use std::io::{BufRead, BufReader, Write};
+use sudoku_solver::command::format;
 
 fn example() -> String {
     format::line(&known::puzzle("leetcode-example"))
 }
 
 fn answer() -> String {
-    format::line(&solved(&known::puzzle("leetcode-example"))) + "\n"
+    format::line(&known::solution("leetcode-example")) + "\n"
 }
 
 #[track_caller]
@@ -85,7 +85,7 @@ fn several_solutions_get_a_note_and_the_librarys_answer() {
     let puzzle = known::puzzle("norvig-sparse");
     let ran = run(&["--format", "line"], format::line(&puzzle));
     assert_mentions(&ran.err, "line 1: the board has several solutions");
-    assert_eq!((ran.exit, ran.out), (0, format::line(&solved(&puzzle)) + "\n"));
+    assert_eq!((ran.exit, ran.out), (0, format::line(&BITBOARDS.answer(&puzzle)) + "\n"));
 }
 
 #[test]

@@ -1,55 +1,84 @@
-//! Each row of the contract in `README.md`.
+//! Each row of the contract in `README.md`, for the two approaches that keep it.
 
-use crate::common::board::Board;
-use crate::common::{board_of, known, solved};
-use crate::support::{assert_same_grid, assert_solves};
+use crate::common::{board_of, known};
+use crate::support::{answers, assert_same_grid, assert_solves};
 use pretty_assertions::assert_eq;
+use sudoku_solver::command::board::Board;
 
 fn example() -> Board {
     known::puzzle("leetcode-example")
 }
 
+#[track_caller]
+fn assert_untouched(puzzle: &Board) {
+    assert_eq!(answers(puzzle), [puzzle.clone(), puzzle.clone()]);
+}
+
 #[test]
 fn one_solution_is_filled_in_place() {
-    assert_solves(&example(), &solved(&example()));
+    for answer in answers(&example()) {
+        assert_same_grid(&answer, &known::solution("leetcode-example"));
+    }
 }
 
 #[test]
 fn a_solved_board_stays_as_it_is() {
-    let full = solved(&example());
-    assert_same_grid(&solved(&full), &full);
+    assert_untouched(&known::solution("leetcode-example"));
 }
 
 #[test]
 fn of_several_solutions_the_same_one_comes_every_time() {
-    for puzzle in [board_of(&".".repeat(81)), known::puzzle("norvig-sparse")] {
-        let first = solved(&puzzle);
-        assert_solves(&puzzle, &first);
-        assert_same_grid(&solved(&puzzle), &first);
+    for puzzle in [board_of(""), known::puzzle("norvig-sparse")] {
+        let first = answers(&puzzle);
+        first.iter().for_each(|answer| assert_solves(&puzzle, answer));
+        assert_eq!(answers(&puzzle), first);
+    }
+}
+
+#[test]
+fn of_several_solutions_the_library_gives_the_one_that_it_is_released_with() {
+    for (first_cells, released) in [
+        ("", "123456798456798132798132465261943857584671329937285614345819276812567943679324581"),
+        (
+            "123456789",
+            "123456789456798132798132465261943857375281946849675321517324698932867514684519273",
+        ),
+        (
+            "53..7....6..195....98....6.8...6...3",
+            "531876249642195837798243165814569723279318654356427981183952476927634518465781392",
+        ),
+        (
+            "8..........36......7..9.2...5...7.......457.....1...3...1....68",
+            "896721543213654897574893216159387624362945781487162935721539468938476152645218379",
+        ),
+    ] {
+        let mut board = board_of(first_cells);
+        sudoku_solver::Solution::solve_sudoku(&mut board);
+        assert_same_grid(&board, &board_of(released));
     }
 }
 
 #[test]
 fn no_solution_is_untouched() {
-    assert_same_grid(&solved(&known::unsolvable()), &known::unsolvable());
+    assert_untouched(&known::unsolvable());
 }
 
 #[test]
 fn givens_that_clash_in_a_row_a_column_or_a_box_are_untouched() {
     for (row, column) in [(0, 8), (8, 0), (2, 2)] {
-        let mut puzzle = board_of(&".".repeat(81));
+        let mut puzzle = board_of("");
         (puzzle[0][0], puzzle[row][column]) = ('7', '7');
-        assert_same_grid(&solved(&puzzle), &puzzle);
+        assert_untouched(&puzzle);
     }
 }
 
 #[test]
 fn a_clash_on_a_full_or_nearly_full_board_is_untouched() {
-    let mut puzzle = solved(&example());
+    let mut puzzle = known::solution("leetcode-example");
     puzzle[0][0] = puzzle[0][1];
-    assert_same_grid(&solved(&puzzle), &puzzle);
+    assert_untouched(&puzzle);
     puzzle[8][8] = '.';
-    assert_same_grid(&solved(&puzzle), &puzzle);
+    assert_untouched(&puzzle);
 }
 
 #[test]
@@ -68,7 +97,7 @@ fn any_other_shape_is_untouched() {
     for change in changes {
         let mut puzzle = example();
         change(&mut puzzle);
-        assert_eq!(solved(&puzzle), puzzle);
+        assert_untouched(&puzzle);
     }
 }
 
@@ -78,6 +107,6 @@ fn any_other_character_is_untouched() {
     for symbol in ['0', ':', ' ', 'x', '\0', '４', '\u{134}', '\u{1F634}', '\u{12E}'] {
         let mut puzzle = example();
         puzzle[0][2] = symbol;
-        assert_eq!(solved(&puzzle), puzzle);
+        assert_untouched(&puzzle);
     }
 }

@@ -1,16 +1,29 @@
-//! One test for each board of `known-boards.txt`.
+//! One test for each board of `known-boards.txt`, over all four approaches.
 
+use crate::common::APPROACHES;
 use crate::common::known::{self, Solutions};
-use crate::common::solved;
 use crate::support::{assert_same_grid, assert_solves};
+
+/// The short approaches take half a second or more on these.
+const TOO_SLOW: [(&str, &str); 6] = [
+    ("backtracking", "against-brute-force"),
+    ("backtracking", "seventeen-givens"),
+    ("backtracking", "past-a-thousand-rounds"),
+    ("backtracking", "norvig-impossible"),
+    ("fewest_candidates", "norvig-impossible"),
+    ("fewest_candidates", "norvig-sparse"),
+];
 
 fn check(test_name: &str) {
     let known = known::named(&test_name.replace('_', "-"));
-    let answer = solved(&known.puzzle);
-    match known.solutions {
-        Solutions::None => assert_same_grid(&answer, &known.puzzle),
-        Solutions::One(solution) => assert_same_grid(&answer, &solution),
-        Solutions::Several => assert_solves(&known.puzzle, &answer),
+    for approach in APPROACHES.iter().filter(|a| !TOO_SLOW.contains(&(a.name, known.name))) {
+        println!("{}", approach.name);
+        let answer = approach.answer(&known.puzzle);
+        match &known.solutions {
+            Solutions::None => assert_same_grid(&answer, &known.puzzle),
+            Solutions::One(solution) => assert_same_grid(&answer, solution),
+            Solutions::Several => assert_solves(&known.puzzle, &answer),
+        }
     }
 }
 

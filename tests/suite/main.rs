@@ -1,16 +1,13 @@
-//! Everything that `cargo test` checks, but for the doctests of `NOTES.md`.
+//! The project's own tests, but for those of private helpers, which are in `tests/helpers`.
 
 #[path = "../common/mod.rs"]
 mod common;
 #[path = "../judge/mod.rs"]
 mod judge;
-mod pencil;
-mod random;
 mod support;
 
 mod command;
 mod contract;
-mod helpers;
 mod known_boards;
 mod notes;
 mod paste;

@@ -1,10 +1,10 @@
-//! The paste stands alone: it builds as the judge builds it, with a driver appended.
+//! Each paste stands alone: it builds as the judge builds it, with a driver appended.
 
-use crate::common::board::format;
-use crate::common::scratch::Scratch;
-use crate::common::{known, solved};
+use crate::common::known;
+use crate::judge::scratch::Scratch;
 use pretty_assertions::assert_eq;
 use std::process::Command;
+use sudoku_solver::command::format;
 
 const DRIVER: &str = r#"
 struct Solution;
@@ -17,27 +17,38 @@ fn main() {
 }
 "#;
 
-fn builds_without_warnings_and_solves(edition: &str) {
+fn builds_without_warnings_and_solves(path: &str) {
     let scratch = Scratch::new();
-    let source =
-        scratch.write("judge.rs", [include_str!("../../src/solution.rs"), DRIVER].concat());
+    let source = scratch.write("judge.rs", std::fs::read_to_string(path).unwrap() + DRIVER);
     let program = scratch.path("judge.exe");
-    let mut rustc = Command::new("rustc");
-    rustc.args(["--edition", edition, "-D", "warnings", "-o"]).arg(&program).arg(source);
-    let build = rustc.output().unwrap();
-    assert!(build.status.success(), "{}", String::from_utf8_lossy(&build.stderr));
+    for edition in ["2021", "2024"] {
+        let mut rustc = Command::new(std::env::var_os("RUSTC").unwrap_or("rustc".into()));
+        rustc.args(["--edition", edition, "-D", "warnings", "-o"]).arg(&program).arg(&source);
+        let build = rustc.output().unwrap();
+        assert!(build.status.success(), "{}", String::from_utf8_lossy(&build.stderr));
 
-    let puzzle = known::puzzle("inkala-2012");
-    let run = Command::new(program).arg(format::line(&puzzle)).output().unwrap();
-    assert_eq!(String::from_utf8_lossy(&run.stdout), format::line(&solved(&puzzle)));
+        let [puzzle, solution] = [known::puzzle, known::solution].map(|of| of("inkala-2012"));
+        let run = Command::new(&program).arg(format::line(&puzzle)).output().unwrap();
+        assert_eq!(String::from_utf8_lossy(&run.stdout), format::line(&solution));
+    }
 }
 
 #[test]
-fn in_edition_2021() {
-    builds_without_warnings_and_solves("2021");
+fn backtracking() {
+    builds_without_warnings_and_solves("src/approaches/backtracking.rs");
 }
 
 #[test]
-fn in_edition_2024() {
-    builds_without_warnings_and_solves("2024");
+fn fewest_candidates() {
+    builds_without_warnings_and_solves("src/approaches/fewest_candidates.rs");
+}
+
+#[test]
+fn solution() {
+    builds_without_warnings_and_solves("src/solution.rs");
+}
+
+#[test]
+fn bitboards() {
+    builds_without_warnings_and_solves("src/approaches/bitboards.rs");
 }

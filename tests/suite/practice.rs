@@ -1,16 +1,16 @@
 //! The practice judge, proved on attempts written here. The learner's files are not used.
 
-use crate::common::board::format;
-use crate::common::scratch::Scratch;
 use crate::common::{board_of, known};
 use crate::judge::program::Program;
+use crate::judge::scratch::Scratch;
 use crate::judge::trials::{self, Level, Trial};
 use crate::judge::{TIME_LIMIT, practise, verdict};
 use crate::support::assert_mentions;
 use pretty_assertions::assert_eq;
 use std::time::Duration;
+use sudoku_solver::command::format;
 
-const BACKTRACKER: &str = include_str!("../common/backtracker.rs");
+const BACKTRACKER: &str = include_str!("../../src/approaches/backtracking.rs");
 const REFERENCE: &str = include_str!("../../src/solution.rs");
 
 /// The progress lines, and the report of a failure.
@@ -40,7 +40,7 @@ fn the_reference_passes_both_levels() {
 
 #[test]
 fn a_plain_backtracker_passes_the_first_level_and_the_learners_boards() {
-    let several = format::json(&board_of(&".".repeat(81)));
+    let several = format::json(&board_of(""));
     let own = format!("# Mine\n{several}\n{}\n", format::grid(&known::unsolvable()));
     let with_a_warning = format!("use std::io;\n{BACKTRACKER}");
     let (lines, report) = practise_with(&with_a_warning, &own, Level::First);
@@ -134,7 +134,8 @@ fn each_kind_of_failure_gets_its_own_verdict() {
         let puzzle = board_of(&format!("{first_cells:.<81}"));
         let json = format::json(&puzzle);
         let limit = if verdict == "time limit" { Duration::from_millis(700) } else { TIME_LIMIT };
-        let trial = Trial { name: "this".into(), puzzle, purpose: None };
+        let trial =
+            Trial { name: "this".into(), puzzle, is_solvable: first_cells != "99", purpose: None };
         let report = first_report(&attempt, &[trial], limit);
         for phrase in [&format!("Failed on this: {verdict}."), detail, &json, "hello \\u{1b}[2J"] {
             assert_mentions(&report, phrase);

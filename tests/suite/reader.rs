@@ -1,10 +1,11 @@
 //! The reader's rules, and its promise never to misread in silence.
 
-use crate::common::board::{Board, format, reader};
-use crate::common::{known, solved};
-use crate::random::Random;
+use crate::common::known;
+use crate::common::random::Random;
 use crate::support::assert_mentions;
 use pretty_assertions::assert_eq;
+use sudoku_solver::command::board::Board;
+use sudoku_solver::command::{format, reader};
 
 fn read(text: &str) -> Result<Vec<Board>, String> {
     reader::read(text.as_bytes()).map(|puzzle| Ok(puzzle?.board)).collect()
@@ -184,7 +185,8 @@ fn a_refusal_names_the_cause() {
 #[test]
 fn a_whole_page_gives_its_puzzle_and_not_its_answers() {
     let [puzzle, wrong, right] =
-        [example(), known::clashing(), solved(&example())].map(|board| format::json(&board));
+        [example(), known::clashing(), known::solution("leetcode-example")]
+            .map(|board| format::json(&board));
     for page in [
         format!(
             "Wrong Answer\n6 / 7 testcases passed\nRuntime: 0 ms\nCase 1\nInput\nboard =\n{puzzle}\n\
@@ -199,7 +201,11 @@ fn a_whole_page_gives_its_puzzle_and_not_its_answers() {
              Input: board = {puzzle}\n**Output:** {right}\nConstraints:\nboard[i].length == 9\n\
              board[i][j] is a digit or '.'.\n"
         ),
-        format!("{},{}", format::line(&example()), format::line(&solved(&example()))),
+        format!(
+            "{},{}",
+            format::line(&example()),
+            format::line(&known::solution("leetcode-example"))
+        ),
     ] {
         assert_reads(&page, &[example()]);
         assert_reads(&format!("{page}\n{page}"), &[example(), example()]);

@@ -1,20 +1,23 @@
 //! `--steps` tells the truth: every line of it is replayed in pencil and checked there.
 
-use crate::common::board::{BLANK, Board, CellName, Unit, format};
-use crate::common::{board_of, known, solved};
-use crate::helpers::guesses_on;
-use crate::pencil::Pencil;
-use crate::random::Random;
+use crate::common::pencil::Pencil;
+use crate::common::random::Random;
+use crate::common::{BITBOARDS, SOLUTION, board_of, known, second_opinion};
 use crate::support::{assert_mentions, assert_same_grid, run};
 use pretty_assertions::assert_eq;
+use sudoku_solver::command::board::{BLANK, Board, CellName, Unit};
+use sudoku_solver::command::format;
+use sudoku_solver::solution::steps::Walk;
 
 struct Replay {
     pencil: Pencil,
     /// The position before each guess in force, and that guess.
     stack: Vec<(Pencil, (char, CellName))>,
-    guesses: Vec<(char, CellName)>,
+    guesses: usize,
     singles: usize,
     dead_ends: usize,
+    /// Whether some singles went untold, in a wrong guess that took one line.
+    is_abridged: bool,
 }
 
 fn cell(name: &str) -> CellName {
@@ -41,8 +44,10 @@ impl Replay {
         let depth = self.stack.len() - usize::from(head.starts_with("Undo"));
         match head.split(' ').next().unwrap() {
             "Naked" | "Hidden" => words.iter().for_each(|word| self.single(head, placement(word))),
-            "Locked" => self.locked(head, digit(words[1]), &words[3..]),
-            "Guess" => self.guess(placement(words[0]), &words[2..].concat()),
+            "Guess" => {
+                self.guess(placement(words[0]), &words[2..].concat());
+                assert_eq!(head, format!("Guess {}", self.guesses));
+            }
             "Dead" => self.dead_end(&words),
             "Undo" => {
                 let (before, guess) = self.stack.pop().unwrap();
@@ -50,7 +55,7 @@ impl Replay {
                 self.pencil = before;
                 self.pencil.strike(guess.0, guess.1);
             }
-            _ => return assert!(head.ends_with(". Singles"), "{line}"),
+            _ => return assert!(head.ends_with(". Singles") && !line.starts_with(' '), "{line}"),
         }
         assert_eq!(line.len() - line.trim_start().len(), 2 * depth, "{line}");
     }
@@ -66,27 +71,13 @@ impl Replay {
         self.singles += 1;
     }
 
-    /// With the digit in a struck cell, the band's three rows could not all take it.
-    fn locked(&mut self, rule: &str, digit: char, struck: &[&str]) {
-        let top = rule[rule.len() - 3..][..1].parse::<usize>().unwrap() - 1;
-        for struck in struck.iter().map(|name| cell(name)) {
-            let mut trial = self.pencil.clone();
-            trial.place(digit, struck);
-            let places = |row: usize| trial.places(digit, Unit::Row(top + row));
-            let boxes = |row| places(row).iter().map(|cell| cell.column / 3).collect::<Vec<_>>();
-            let completes = |a: usize, b: usize| a != b && boxes(2).contains(&(3 - a - b));
-            assert!(!boxes(0).iter().any(|&a| boxes(1).iter().any(|&b| completes(a, b))));
-            self.pencil.strike(digit, struck);
-        }
-    }
-
     fn guess(&mut self, (digit, cell): (char, CellName), otherwise: &str) {
         assert_eq!(self.pencil.single(), None, "a single was left before a guess");
         let named: Vec<char> =
             [digit].into_iter().chain(otherwise.chars().filter(char::is_ascii_digit)).collect();
         assert_eq!(self.pencil.candidates(cell), named);
         self.stack.push((self.pencil.clone(), (digit, cell)));
-        self.guesses.push((digit, cell));
+        self.guesses += 1;
         self.pencil.place(digit, cell);
     }
 
@@ -97,15 +88,18 @@ impl Replay {
             [homeless, "has", "no", "place", "in", name @ ..] => {
                 assert_eq!(self.pencil.places(digit(homeless), unit(&name.join(" "))), []);
             }
-            _ => {
-                let marks = unit(&words[6..8].join(" ")).cells().map(|c| self.pencil.candidates(c));
-                let is_pigeonhole = |chosen: u32| {
-                    let holds =
-                        |d: &char| (0..9).any(|i| chosen >> i & 1 == 1 && marks[i].contains(d));
-                    ('1'..='9').filter(holds).count() < chosen.count_ones() as usize
-                };
-                assert!((1..512).any(is_pigeonhole));
+            ["every", "way", "on", "fails,", "after", count, "more", _] => {
+                // Each guess adds one position, and none of them led to a solution.
+                self.guesses += count.parse::<usize>().unwrap();
+                self.dead_ends += count.parse::<usize>().unwrap();
+                self.is_abridged = true;
+                let board = &self.pencil.board;
+                if board.concat().iter().filter(|&&cell| cell != BLANK).count() >= 25 {
+                    assert_eq!(second_opinion(board), None);
+                }
+                assert_eq!(&BITBOARDS.answer(board), board);
             }
+            _ => panic!("{words:?}"),
         }
     }
 }
@@ -114,7 +108,8 @@ impl Replay {
 fn replay(puzzle: &Board) -> String {
     let story = run(&["--steps", "--format", "line", &format::line(puzzle)], "").out;
     let pencil = Pencil::new(puzzle);
-    let mut replay = Replay { pencil, stack: vec![], guesses: vec![], singles: 0, dead_ends: 0 };
+    let mut replay =
+        Replay { pencil, stack: vec![], guesses: 0, singles: 0, dead_ends: 0, is_abridged: false };
     for line in story.lines() {
         if line.starts_with("The rules stall") {
             let grid = format::grid_of(|cell| replay.pencil.candidates(cell).iter().collect());
@@ -122,18 +117,17 @@ fn replay(puzzle: &Board) -> String {
         }
         replay.line(line);
     }
-    let answer = solved(puzzle);
+    let answer = SOLUTION.answer(puzzle);
     assert_eq!(story.lines().last(), Some(format::line(&answer).as_str()));
-    assert_eq!(replay.guesses, guesses_on(puzzle));
     let ending = if answer.concat().contains(&BLANK) { "No solution" } else { "Solved" };
     if ending == "Solved" {
         assert_same_grid(&replay.pencil.board, &answer);
     }
-    let (singles, guesses, dead_ends) = (replay.singles, replay.guesses.len(), replay.dead_ends);
-    assert_mentions(
-        &story,
-        &format!("{ending}. Singles: {singles}. Guesses: {guesses}. Dead ends: {dead_ends}."),
-    );
+    let Replay { singles, guesses, dead_ends, is_abridged, .. } = replay;
+    assert_mentions(&story, &format!("\n{ending}. Singles: "));
+    assert_mentions(&story, &format!(". Guesses: {guesses}. Dead ends: {dead_ends}."));
+    assert!(is_abridged || story.contains(&format!("Singles: {singles}.")), "{story}");
+    assert!(story.lines().count() <= 150, "{story}");
     story
 }
 
@@ -141,7 +135,7 @@ fn replay(puzzle: &Board) -> String {
 fn every_claim_holds_on_the_known_boards() {
     let stories: String = known::all().map(|known| replay(&known.puzzle)).collect();
     for kind in
-        ["in rows:", "in columns:", "in boxes:", "Locked", "no candidate", "no place", "pigeonhole"]
+        ["in rows:", "in columns:", "in boxes:", "no candidate", "no place", "every way on fails"]
     {
         assert_mentions(&stories, kind);
     }
@@ -150,10 +144,38 @@ fn every_claim_holds_on_the_known_boards() {
 #[test]
 fn every_claim_holds_on_seeded_boards() {
     let mut random = Random(11);
-    let mut puzzles = vec![known::unsolvable(), board_of(&".".repeat(81))];
+    let mut puzzles = vec![known::unsolvable(), board_of("")];
     puzzles.extend((0..30).map(|_| random.puzzle(15..35)));
     for puzzle in &puzzles {
         replay(puzzle);
+    }
+}
+
+/// The walk repeats the loop of `search`. On boards with many solutions and many dead ends, any
+/// difference between the two loops leads to different answers.
+#[test]
+fn the_walk_and_the_search_reach_the_same_one_of_several_solutions() {
+    let mut random = Random(12);
+    for _ in 0..40 {
+        let twin = random.shuffle()(&known::puzzle("norvig-sparse"));
+        assert_same_grid(&Walk::of(&twin).answer, &SOLUTION.answer(&twin));
+    }
+}
+
+/// A solver that loses a rule is still right, only slower. This is where the loss shows.
+#[test]
+fn each_rule_keeps_the_guesses_on_the_known_boards_down() {
+    let guesses: Vec<usize> = known::all().map(|known| Walk::of(&known.puzzle).guesses).collect();
+    assert_eq!(guesses, [0, 2, 0, 2, 1, 2, 17, 23, 108, 9, 76, 0, 0, 47, 1327, 160]);
+}
+
+#[test]
+fn sparse_boards_do_not_stall_the_search() {
+    let mut random = Random(5);
+    for puzzle in known::sparse_boards() {
+        for twin in (0..20).map(|_| random.shuffle()(&puzzle)) {
+            assert!(Walk::of(&twin).guesses < 20_000, "{}", format::line(&twin));
+        }
     }
 }
 

@@ -1,10 +1,16 @@
 //! Assertions, and a way to run the real binary.
 
-use crate::common::board::{Board, format};
-use crate::common::checker;
+use crate::common::{BITBOARDS, SOLUTION, checker};
 use std::io::Write;
 use std::process::{Child, Command, Stdio};
 use std::thread;
+use sudoku_solver::command::board::Board;
+use sudoku_solver::command::format;
+
+/// The answers of the two approaches that keep the whole contract.
+pub fn answers(puzzle: &Board) -> [Board; 2] {
+    [SOLUTION, BITBOARDS].map(|approach| approach.answer(puzzle))
+}
 
 #[track_caller]
 pub fn assert_same_grid(actual: &Board, expected: &Board) {

@@ -1,6 +1,6 @@
 //! Candidates kept the slow, obvious way, to check the solver's claims against.
 
-use crate::common::board::{BLANK, Board, CellName, Unit};
+use sudoku_solver::command::board::{BLANK, Board, CellName, Unit};
 
 #[derive(Clone)]
 pub struct Pencil {

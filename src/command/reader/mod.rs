@@ -7,7 +7,7 @@ mod piece;
 mod prose;
 mod rows;
 
-use super::Board;
+use super::board::Board;
 use piece::Piece;
 use prose::Section;
 use rows::Rows;

@@ -1,14 +1,8 @@
-//! The command's hold on the paste. Including it here puts its private helpers in reach
-//! of this module, so the library need not make them public.
+//! Solves a board for the command, which also wants to know whether there is a second solution.
+//! This module sits beneath `bitboards`, whose private search can be asked for one.
 
-#![allow(dead_code)] // `solve` stands in for the entry point, to ask for a second solution.
-
-pub mod steps;
-
-use crate::board::Board;
-
-struct Solution;
-include!("../solution.rs");
+use super::{Position, Search};
+use crate::command::board::Board;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Outcome {
@@ -17,7 +11,7 @@ pub enum Outcome {
     SeveralSolutions,
 }
 
-/// Does to `board` just what LeetCode's call would.
+/// Does to `board` just what `solve_sudoku` would.
 pub fn solve(board: &mut Board) -> Outcome {
     let Some(mut search) = Position::from_givens(board).map(Search::new) else {
         return Outcome::NoSolution;

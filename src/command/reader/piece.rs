@@ -1,7 +1,7 @@
 //! Says what one piece of text is: a line, or what stands between two brackets.
 
-use super::super::{BLANK, Board, FEWEST_GIVENS, in_rows};
 use super::prose::{has_word, is_frame, is_title};
+use crate::command::board::{BLANK, Board, FEWEST_GIVENS, in_rows};
 
 pub enum Piece {
     /// An empty line, or part of a frame.

@@ -1,16 +1,15 @@
-//! The `sudoku-solver` command: reads boards, and prints what the paste makes of them.
+//! The `sudoku-solver` command: reads boards, and prints their solutions.
 
 mod arguments;
-mod board;
-mod solver;
 
 use arguments::{Format, Input, Request};
-use board::Board;
-use board::format::{self, escaped};
-use board::reader::{self, Puzzle};
-use solver::Outcome;
 use std::io::{self, BufRead, BufReader, IsTerminal, Write};
 use std::process::ExitCode;
+use sudoku_solver::bitboards::outcome::{self, Outcome};
+use sudoku_solver::command::board::{self, Board};
+use sudoku_solver::command::format::{self, escaped};
+use sudoku_solver::command::reader::{self, Puzzle};
+use sudoku_solver::solution::steps::Walk;
 
 /// The exit code.
 enum Status {
@@ -46,10 +45,13 @@ fn run(status: &mut Status) -> io::Result<()> {
         if index > 0 && (options.steps || options.format == Format::Grid) {
             text += "\n";
         }
-        if options.steps {
-            text += &solver::steps::narrate(&board);
+        let walk = options.steps.then(|| Walk::of(&board));
+        let outcome = outcome::solve(&mut board);
+        if let Some(walk) = walk {
+            // Of several solutions, the walk may reach another one.
+            text += &walk.story();
+            board = walk.answer;
         }
-        let outcome = solver::solve(&mut board);
         if outcome == Outcome::NoSolution {
             *status = Status::NoSolution;
         }

@@ -1,6 +1,6 @@
 //! Boards as text. No result ends in a newline.
 
-use super::{Board, CellName};
+use super::board::{Board, CellName};
 
 pub fn line(board: &Board) -> String {
     board.iter().flatten().collect()

@@ -1,7 +1,7 @@
 //! Seeded randomness: every run of a property test sees the same boards.
 
-use crate::common::board::{BLANK, Board};
-use crate::common::{known, solved};
+use super::known;
+use sudoku_solver::command::board::{BLANK, Board};
 
 /// A 64-bit linear congruential generator with Knuth's constants. The field is the seed.
 pub struct Random(pub u64);
@@ -40,7 +40,7 @@ impl Random {
     /// A board with at least one solution, and a number of givens in the range.
     pub fn puzzle(&mut self, givens: std::ops::Range<usize>) -> Board {
         let name = self.pick(&["leetcode-example", "inkala-2012", "seventeen-givens"]);
-        let mut board = self.shuffle()(&solved(&known::puzzle(name)));
+        let mut board = self.shuffle()(&known::solution(name));
         let givens = givens.start + self.below(givens.len());
         for cell in &self.shuffled(0..81)[givens..] {
             board[cell / 9][cell % 9] = BLANK;

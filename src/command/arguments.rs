@@ -1,8 +1,8 @@
 //! The command line.
 
-use crate::board::{FEWEST_GIVENS, reader::count_cells};
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
+use sudoku_solver::command::{board::FEWEST_GIVENS, reader::count_cells};
 
 const HELP: &str = "\
 Solves 9 by 9 Sudoku boards.

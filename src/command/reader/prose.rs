@@ -1,8 +1,8 @@
 //! Recognises the text around boards. In doubt, text is not prose: it is then read as cells
 //! and refused, which is better than skipping a damaged board.
 
-use super::super::FEWEST_GIVENS;
 use super::piece::{count_cells, is_long, tokens};
+use crate::command::board::FEWEST_GIVENS;
 
 /// What LeetCode's pages put under a heading.
 #[derive(PartialEq)]

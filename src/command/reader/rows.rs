@@ -1,7 +1,7 @@
 //! Stacks rows into boards, and refuses rows that may belong to different boards.
 
-use super::super::{BLANK, Board, first_clash};
 use super::{Puzzle, Unreadable};
+use crate::command::board::{BLANK, Board, first_clash};
 use std::collections::VecDeque;
 
 /// Boards that touch wait until their run of rows ends, because only its length shows that

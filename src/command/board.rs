@@ -1,7 +1,4 @@
-//! Boards as people see them. The command and the tests share this; the paste uses none of it.
-
-pub mod format;
-pub mod reader;
+//! Boards as people see them. The command and the tests share this; the solvers use none of it.
 
 use std::fmt::{self, Display};
 
