@@ -5,10 +5,6 @@
 // hold, and fill in whatever those notes force. When nothing is forced, make a guess on a copy
 // of the board, so that a wrong guess can simply be thrown away.
 //
-// A backtracker that picks the cell with the fewest candidates does part of this. This file
-// adds three things to it: the notes are kept instead of worked out again, they are searched
-// for hidden singles, and the guesses learn from earlier dead ends.
-//
 // THE WORDS
 //   unit       A row, a column or a 3 by 3 box. Its nine cells need all nine digits.
 //   peers      The 20 other cells that share a unit with a cell.
@@ -16,16 +12,22 @@
 //   open cell  A cell with no digit placed in it yet.
 //   candidate  A digit that a cell can still hold. To strike a candidate is to rule it out.
 //   position   The candidates of all the cells at one moment.
-//   dead end   A position that holds a contradiction, and so has no solution.
+//   dead end   A position that is seen to have no solution. What shows it is a contradiction:
+//              a cell with no candidate, or a digit with no place in some unit.
 //
 // THE RULES
 //   1. Peer elimination  A digit that is placed in a cell is struck from the cell's peers.
 //   2. Naked single      A cell with one candidate left takes that digit.
 //   3. Hidden single     A digit with one place left in a unit goes there.
 //
+// WHAT THIS ADDS
+// The approach before this one simply guesses at the cell with the fewest candidates. This one
+// keeps the candidates instead of working them out again, adds rule 3, and learns from its dead
+// ends where to guess next.
+//
 // THE COST
 // With n open cells the time is O(9^n) at worst, as for any backtracking, but the rules leave
-// most puzzles only a few guesses. The space is O(n) positions, one for each guess in force.
+// most puzzles only a few guesses. The space is O(n), as at most n + 1 positions wait at once.
 
 impl Solution {
     /// Fills `board` with a solution. A board that has none, or that is not 9 by 9 cells of
@@ -50,16 +52,15 @@ type Unit = usize;
 /// A position is small and `Copy`, so a plain assignment takes a snapshot of it.
 #[derive(Clone, Copy)]
 struct Position {
-    /// A filled cell keeps its own digit as its only candidate.
+    /// A set of digits for each cell. A filled cell keeps its own digit as its only candidate.
     candidates: [DigitSet; 81],
-    /// This tells a filled cell from an open one that is down to one candidate. Only the
-    /// filled cell's digit has been struck from its peers.
+    /// True until `place` fills the cell. Having one candidate left is not yet being filled.
     is_open: [bool; 81],
 }
 
 /// The rules return this as an error when they find that a position is a dead end.
 struct Contradiction {
-    /// The units where it showed.
+    /// The units to blame: those of a cell with no candidate, or the one that lacks a digit.
     units: Vec<Unit>,
 }
 
@@ -69,7 +70,7 @@ struct Contradiction {
 /// every solution can be reached from one of them. So an empty stack proves that there is none.
 fn search(start: Position) -> Option<Position> {
     let mut stack = vec![start];
-    // How many dead ends have shown in each unit. `score` explains why we count them.
+    // How many dead ends each unit has been blamed for. `score` explains why we count them.
     let mut dead_ends = [0; 27];
 
     while let Some(mut position) = stack.pop() {
@@ -93,7 +94,8 @@ fn search(start: Position) -> Option<Position> {
         let mut alternative = position;
         alternative.candidates[cell].remove(digit);
 
-        // The guess goes on top, so it is explored first.
+        // The guess goes on top, so it is explored first. If nothing comes of it, the alternative
+        // is popped like any other position, and that is how the cell's other digits get a turn.
         stack.push(alternative);
         stack.push(guess);
     }
@@ -106,19 +108,22 @@ impl Position {
     /// Applies the rules until they place nothing more, because one digit often forces the
     /// next. Textbooks call this constraint propagation.
     fn propagate(&mut self) -> Result<(), Contradiction> {
-        // Each scan returns whether it placed a digit, and `?` passes a contradiction up.
-        // Hidden singles cost more to find, so `||` tries them only when naked ones run out.
-        while self.place_naked_singles()? || self.place_hidden_singles()? {}
+        let mut placed_any = true;
+        while placed_any {
+            // Each call scans the whole board once, and `?` passes a contradiction up. Hidden
+            // singles cost more to find, so `||` looks for them only if there was no naked one.
+            placed_any = self.place_naked_singles()? || self.place_hidden_singles()?;
+        }
         Ok(())
     }
 
-    // ---- Candidate set-up ------------------------------------------------------------------
+    // ---- Candidate set-up, and the way back to a board -------------------------------------
 
     /// Starts with every digit possible in every cell, then places the givens one by one.
     /// Returns `None` if the board is malformed.
     ///
-    /// Two equal givens in one unit need no check of their own. The second strikes the only
-    /// candidate of the first, and the first scan reports that as a contradiction.
+    /// Two equal givens in one unit need no check of their own. Placing the second strikes the
+    /// only candidate of the first, and `propagate` reports a cell with no candidate.
     fn from_givens(board: &[Vec<char>]) -> Option<Position> {
         if board.len() != 9 || board.iter().any(|row| row.len() != 9) {
             return None;
@@ -145,20 +150,20 @@ impl Position {
 
     // ---- Rule 1: peer elimination ----------------------------------------------------------
 
-    /// Fills an open cell. Givens, singles and guesses all come through here, so no unit ever
-    /// holds a digit twice, and a full board with no contradiction is a solution.
+    /// Fills an open cell. Givens, singles and guesses all come through here, so no peer of a
+    /// filled cell ever keeps its digit. That is why a full board with no contradiction is right.
     fn place(&mut self, cell: Cell, digit: Digit) {
         self.eliminate_from_peers(cell, digit);
         self.candidates[cell] = DigitSet::only(digit);
         self.is_open[cell] = false;
     }
 
-    /// Strikes the digit from the cell's three units. They include the cell itself, which is why
-    /// `place` writes the digit afterwards. Any single that this leaves waits for the next scan.
+    /// Strikes the digit from the cell's three units: from its peers, and from the cell itself,
+    /// which `place` fills straight afterwards. Any single that this leaves waits for a scan.
     fn eliminate_from_peers(&mut self, cell: Cell, digit: Digit) {
         for unit in units_of(cell) {
-            for peer in cells_of(unit) {
-                self.candidates[peer].remove(digit);
+            for other in cells_of(unit) {
+                self.candidates[other].remove(digit);
             }
         }
     }
@@ -192,10 +197,11 @@ impl Position {
         for unit in 0..27 {
             let with_one_place = self.digits_with_one_place(unit)?;
             for cell in cells_of(unit) {
+                // A filled cell is the one place of its own digit, so only open cells are news.
                 let singles = self.candidates[cell].intersection(with_one_place);
                 if self.is_open[cell] && singles != DigitSet::EMPTY {
-                    // Should two digits need this one cell, the higher is left with no place,
-                    // and the next scan reports that.
+                    // If two digits both need this cell, only one can have it. The other is
+                    // then left with no place, and the next scan reports that.
                     self.place(cell, singles.lowest());
                     placed_any = true;
                 }
@@ -210,6 +216,7 @@ impl Position {
         let mut seen = DigitSet::EMPTY;
         let mut seen_again = DigitSet::EMPTY;
         for cell in cells_of(unit) {
+            // A repeat is a candidate that an earlier cell has too, so `seen` is updated last.
             let repeats = seen.intersection(self.candidates[cell]);
             seen_again = seen_again.union(repeats);
             seen = seen.union(self.candidates[cell]);
@@ -225,44 +232,45 @@ impl Position {
     /// The open cell with the lowest score, or `None` if the board is full.
     fn choose_cell(&self, dead_ends: &[u32; 27]) -> Option<Cell> {
         let open_cells = (0..81).filter(|&cell| self.is_open[cell]);
-        let scored = open_cells.map(|cell| (cell, self.score(cell, dead_ends)));
-        // Floating-point numbers have no plain `min`, so `total_cmp` compares them.
-        let (best_cell, _) = scored.min_by(|(_, a), (_, b)| a.total_cmp(b))?;
-        Some(best_cell)
+        open_cells.min_by_key(|&cell| self.score(cell, dead_ends))
     }
 
-    /// Until the first dead end, a cell's score is its number of candidates. The fewer it has,
-    /// the likelier a guess is to be right. Textbooks call this minimum remaining values.
+    /// A cell's score is its number of candidates, divided by 1 + the dead ends in its units.
     ///
-    /// Dead ends in the cell's units then lower the score. A board can hide a contradiction that
-    /// the rules miss, such as three digits that all need the same two cells. Guesses made
-    /// elsewhere cannot cure it, so the search would fail there again under every combination
-    /// of them. The counts draw the next guesses to the trouble, where it is settled quickly.
-    fn score(&self, cell: Cell, dead_ends: &[u32; 27]) -> f64 {
+    /// Few candidates make a good guess, since one of two is right half the time. Textbooks call
+    /// this minimum remaining values. Until the first dead end, it is all that the score says.
+    ///
+    /// The dead ends matter when the rules miss a contradiction, such as three digits that all
+    /// need the same two cells. Only a guess in those cells brings it to light. If we first made
+    /// twenty guesses elsewhere, we would fail there again for each of their million combinations.
+    /// Dividing by the dead ends sends the next guess straight back to where the trouble is.
+    fn score(&self, cell: Cell, dead_ends: &[u32; 27]) -> u32 {
         let nearby: u32 = units_of(cell).iter().map(|&unit| dead_ends[unit]).sum();
-        f64::from(self.candidates[cell].len()) / f64::from(1 + nearby)
+        // Whole numbers drop the fraction when they are divided, so we count in millionths.
+        1_000_000 * self.candidates[cell].len() / (1 + nearby)
     }
 }
 
 // ---- Cells and units -----------------------------------------------------------------------
 
-/// The row, the column and the box of a cell. The boxes are counted in reading order.
+/// The row, the column and the box of a cell. The boxes are numbered in reading order.
 fn units_of(cell: Cell) -> [Unit; 3] {
     let (row, column) = (cell / 9, cell % 9);
-    let box_number = row / 3 * 3 + column / 3;
-    [row, 9 + column, 18 + box_number]
+    let (boxes_down, boxes_across) = (row / 3, column / 3);
+    [row, 9 + column, 18 + 3 * boxes_down + boxes_across]
 }
 
-/// The nine cells of a unit, in reading order.
+/// The nine cells of a unit. `from_fn` builds an array by calling a closure with `i` from 0 to 8.
 fn cells_of(unit: Unit) -> [Cell; 9] {
     let number = unit % 9;
-    // If the unit is a box, this is its corner. Box 5 starts at row 3 and column 6.
-    let (top, left) = (number / 3 * 3, number % 3 * 3);
-    // `from_fn` builds an array by calling the closure with `i` from 0 to 8.
     match unit {
         0..=8 => std::array::from_fn(|i| 9 * number + i),
         9..=17 => std::array::from_fn(|i| 9 * i + number),
-        _ => std::array::from_fn(|i| 9 * (top + i / 3) + (left + i % 3)),
+        _ => {
+            // Box 5 is one box down and two across, so its corner is at row 3 and column 6.
+            let (top, left) = (3 * (number / 3), 3 * (number % 3));
+            std::array::from_fn(|i| 9 * (top + i / 3) + (left + i % 3))
+        }
     }
 }
 
@@ -282,18 +290,22 @@ impl DigitSet {
     const EMPTY: DigitSet = DigitSet(0);
     const ALL: DigitSet = DigitSet(0b11_1111_1110);
 
+    /// A 1 shifted left by `digit` places turns on just that bit.
     fn only(digit: Digit) -> DigitSet {
         DigitSet(1 << digit)
     }
 
+    /// The digits that are in either set.
     fn union(self, other: DigitSet) -> DigitSet {
         DigitSet(self.0 | other.0)
     }
 
+    /// The digits that are in both sets.
     fn intersection(self, other: DigitSet) -> DigitSet {
         DigitSet(self.0 & other.0)
     }
 
+    /// The digits of this set that are not in the other. `!` flips every bit.
     fn difference(self, other: DigitSet) -> DigitSet {
         DigitSet(self.0 & !other.0)
     }

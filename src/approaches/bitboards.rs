@@ -204,7 +204,8 @@ impl Position {
             for bit in members(self.open[band]) {
                 let cell = (band, bit);
                 let nearby: u32 = units_of(cell).iter().map(|&unit| dead_ends[unit]).sum();
-                let score = f64::from(self.candidates(cell).count_ones()) / f64::from(1 + nearby);
+                let candidates: u32 = self.places[band].iter().map(|set| (set >> bit) & 1).sum();
+                let score = f64::from(candidates) / f64::from(1 + nearby);
                 if score < best_score {
                     (best_cell, best_score) = (cell, score);
                 }
