@@ -1,46 +1,79 @@
 //! The practice judge: runs an attempt on boards from easy to hard, beside the reference.
 
+pub mod commands;
+pub mod process;
 pub mod program;
 pub mod scratch;
 pub mod trials;
 pub mod verdict;
 
+use crate::common::{SOLUTION, known::Solutions};
+use process::Process;
 use program::Program;
-use std::path::Path;
-use std::time::Duration;
-use sudoku_solver::command::format::escaped;
-use trials::Level;
+use std::io;
+use std::time::{Duration, Instant};
+use sudoku_solver::command::{board::BLANK, format::escaped};
+use trials::Trial;
 
 pub const TIME_LIMIT: Duration = Duration::from_secs(5);
 
-/// Judges `attempt.rs` in `folder`, and passes each line of progress to `say`.
-/// An error is the report of the first failure.
-pub fn practise(folder: &Path, level: Level, mut say: impl FnMut(String)) -> Result<(), String> {
-    let mut trials = trials::of(level);
-    trials.extend(trials::own(&folder.join("my-boards.txt"))?);
-    let attempt = Program::build(&folder.join("attempt.rs"))?;
-    let reference = Program::build(Path::new("src/solution.rs"))?;
+/// Takes each line that is meant for the learner.
+pub type Say<'a> = &'a mut dyn FnMut(&str);
 
+/// When the learner sees what the attempt printed.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Prints {
+    OnFailure,
+    Always,
+}
+
+/// Takes the trials in order until one fails. Returns whether all passed.
+pub fn judge(
+    attempt: &Program,
+    trials: &[Trial],
+    limit: Duration,
+    prints: Prints,
+    say: Say,
+) -> io::Result<bool> {
     let row = |name: &str, verdict: &str, [yours, ours]: [String; 2]| {
         format!("{name:26}{verdict:20}{yours:>10}{ours:>11}")
     };
-    say(row("board", "verdict", ["yours".into(), "reference".into()]));
-    for trial in &trials {
-        let runs = [&attempt, &reference].map(|program| program.run(&trial.puzzle, TIME_LIMIT));
-        let times = runs.each_ref().map(|run| format!("{:.1?}", run.time));
-        let failure = verdict::failure(trial, &runs[0]);
-        let passed = if trial.is_solvable { "passed" } else { "passed (unsolvable)" };
-        say(row(&trial.name, failure.as_ref().map_or(passed, |failure| failure.verdict), times));
-        if let Some(failure) = failure {
-            return Err(failure.report);
+    say(&row("board", "verdict", ["yours".into(), "reference".into()]));
+    let bytes_kept = if prints == Prints::Always { 50_000 } else { 1000 };
+    let mut process = Process::start(attempt, bytes_kept)?;
+    for (index, trial) in trials.iter().enumerate() {
+        let run = process.run(&trial.puzzle, limit)?;
+        let failure = verdict::failure(trial, &run);
+        let verdict = match (&failure, &trial.solutions) {
+            (Some(failure), _) => failure.verdict,
+            (None, Solutions::None) => "passed (unsolvable)",
+            _ if !trial.puzzle.concat().contains(&BLANK) => "passed (was full)",
+            _ => "passed",
+        };
+        let times = [run.time, reference_time(trial)].map(|time| format!("{time:.1?}"));
+        say(&row(&trial.name, verdict, times));
+
+        if let Some(failure) = &failure {
+            let alone = || Process::start(attempt, 0)?.run(&trial.puzzle, limit);
+            let passes_alone = index > 0 && verdict::failure(trial, &alone()?).is_none();
+            say(&printable(&format!("\n{}", failure.report(trial, passes_alone))));
+        }
+        if (failure.is_some() || prints == Prints::Always) && !run.prints.trim().is_empty() {
+            say(&printable(&format!("\nIt printed:\n{}", run.prints.trim_matches('\n'))));
+        }
+        if failure.is_some() {
+            return Ok(false);
         }
     }
-    let next = match level {
-        Level::First => " For the second level: cargo test --test practice -- hard",
-        Level::Hard => " That is both levels.",
-    };
-    say(format!("\nAll {} boards passed.{next}", trials.len()));
-    Ok(())
+    Ok(true)
+}
+
+/// The reference is `src/solution.rs`, which the library has already compiled.
+fn reference_time(trial: &Trial) -> Duration {
+    let mut board = trial.puzzle.clone();
+    let start = Instant::now();
+    (SOLUTION.solve_sudoku)(std::hint::black_box(&mut board));
+    start.elapsed()
 }
 
 /// Escapes control characters, but keeps the lines.

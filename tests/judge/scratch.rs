@@ -8,7 +8,7 @@ use std::{fs, process};
 pub struct Scratch(PathBuf);
 
 impl Scratch {
-    pub fn new() -> Scratch {
+    pub fn create() -> Scratch {
         static COUNT: AtomicUsize = AtomicUsize::new(0);
         let name = format!("scratch-{}-{}", process::id(), COUNT.fetch_add(1, Ordering::Relaxed));
         let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join(name);
@@ -30,4 +30,22 @@ impl Drop for Scratch {
     fn drop(&mut self) {
         let _ = fs::remove_dir_all(&self.0);
     }
+}
+
+/// Removes the folders of runs that were interrupted, and so could not remove their own.
+pub fn clear_abandoned() {
+    for entry in fs::read_dir(env!("CARGO_TARGET_TMPDIR")).into_iter().flatten().flatten() {
+        let name = entry.file_name().to_string_lossy().into_owned();
+        let owner = name.strip_prefix("scratch-").and_then(|rest| rest.split('-').next());
+        if owner.and_then(|owner| owner.parse().ok()).is_some_and(has_ended) {
+            let _ = fs::remove_dir_all(entry.path());
+        }
+    }
+}
+
+/// Signal 0 is not sent: it only asks whether the process exists. Where there is no `sh`, every
+/// other run counts as ended.
+fn has_ended(id: u32) -> bool {
+    let ask = || process::Command::new("sh").args(["-c", &format!("kill -0 {id}")]).output();
+    id != process::id() && !ask().is_ok_and(|answer| answer.status.success())
 }

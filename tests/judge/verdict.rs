@@ -1,38 +1,30 @@
 //! Decides whether a run passed and, if not, tells the learner what happened.
 
-use super::program::{Ending, Run};
-use super::trials::Trial;
+use super::process::{Ending, Run};
+use super::trials::{TINY, Trial};
 use crate::common::checker::{self, Fault};
-use sudoku_solver::command::board::{Board, first_clash};
+use crate::common::known::Solutions;
+use sudoku_solver::command::board::{BLANK, Board, CellName, first_clash};
 use sudoku_solver::command::format;
+
+const CAUSES_OF_NO_CHANGE: &str = "\
+The usual causes:
+- No digit seems to fit, because a box index is wrong, or one is never tried: `1..9` stops at 8.
+- A clone of the board is solved, and is not copied back.
+- The search does not stop at the first solution, and so erases it again.";
+
+const FAILS_AFTER_OTHERS: &str = "\
+This board passes alone, but not after others. LeetCode also runs all its boards in one process,
+so a `static` or a `thread_local!` keeps its value from one to the next. Is one never reset?";
 
 pub struct Failure {
     pub verdict: &'static str,
-    pub report: String,
+    cause: String,
 }
 
 pub fn failure(trial: &Trial, run: &Run) -> Option<Failure> {
-    let (verdict, cause) = diagnose(trial, run)?;
-    let purpose = match first_clash(&trial.puzzle) {
-        Some(clash) => format!(" Its givens clash: {clash}."),
-        None if !trial.is_solvable => " It has no solution.".into(),
-        None => trial.purpose.map(|purpose| format!(" {purpose}")).unwrap_or_default(),
-    };
-    let mut parts = vec![
-        format!("Failed on {}: {verdict}.\n{cause}", trial.name),
-        format!("This is the board.{purpose}\n{}", format::grid(&trial.puzzle)),
-        format!("For LeetCode's test-case box:\n{}", format::json(&trial.puzzle)),
-    ];
-    if !run.prints.trim().is_empty() {
-        parts.push(format!("It printed:\n{}", run.prints.trim_matches('\n')));
-    }
-    Some(Failure { verdict, report: super::printable(&parts.join("\n\n")) })
-}
-
-/// The verdict and its cause.
-fn diagnose(trial: &Trial, run: &Run) -> Option<(&'static str, String)> {
-    Some(match &run.ending {
-        Ending::Returned(answer) => ("wrong answer", show(&check(trial, answer).err()?, answer)),
+    let (verdict, cause) = match &run.ending {
+        Ending::Returned(answer) => ("wrong answer", what_is_wrong(trial, answer)?),
         Ending::Panicked(message) => {
             let verdict = if message.ends_with("\nnot yet implemented") {
                 "not written yet"
@@ -44,32 +36,62 @@ fn diagnose(trial: &Trial, run: &Run) -> Option<(&'static str, String)> {
             (verdict, format!("It {message:.1000}"))
         }
         Ending::TimedOut => {
-            let cause = "an endless loop, or a search too slow for this board";
-            ("time limit", format!("It was stopped after {:.0?}: {cause}.", run.time))
+            ("time limit", format!("It had not returned after {:.0?}, and was stopped.", run.time))
         }
         Ending::Died(_) if run.prints.contains("has overflowed its stack") => {
             ("stack overflow", "Does every recursive call get nearer to an end?".into())
         }
         Ending::Died(status) => ("crash", format!("It ended without returning ({status}).")),
-    })
+    };
+    Some(Failure { verdict, cause })
 }
 
-fn check(trial: &Trial, answer: &Board) -> Result<(), Fault> {
-    let puzzle = &trial.puzzle;
-    if trial.is_solvable {
-        checker::check_solved(puzzle, answer)
+impl Failure {
+    /// If the board passes alone, what the answer looks like says nothing about the mistake.
+    pub fn report(&self, trial: &Trial, passes_alone: bool) -> String {
+        let cause = if passes_alone { FAILS_AFTER_OTHERS } else { &self.cause };
+        let tiny = TINY.iter().find(|tiny| tiny.name == trial.name && cause.contains(tiny.fault));
+        let not_sent = |flaw: &str| format!(" {flaw}, so LeetCode would not send it.");
+        let about = match (&trial.solutions, first_clash(&trial.puzzle), tiny) {
+            (_, Some(clash), _) => not_sent(&format!("Its givens clash: {clash}")),
+            (Solutions::None, ..) => not_sent("It has no solution"),
+            (Solutions::Several, ..) => not_sent("It has several solutions"),
+            (.., Some(tiny)) if !passes_alone => format!(" {}", tiny.purpose),
+            _ => String::new(),
+        };
+        [
+            format!("Failed on {}: {}.\n{cause}", trial.name, self.verdict),
+            format!("This is the board.{about}\n{}", format::grid(&trial.puzzle)),
+            format!("For LeetCode's test-case box:\n{}", format::json(&trial.puzzle)),
+        ]
+        .join("\n\n")
+    }
+}
+
+fn what_is_wrong(trial: &Trial, answer: &Board) -> Option<String> {
+    let Fault { rule, cells } = match trial.solutions {
+        Solutions::None => checker::check_untouched(&trial.puzzle, answer).err()?,
+        _ => checker::check_solved(&trial.puzzle, answer).err()?,
+    };
+    if *answer == trial.puzzle {
+        let expected = match &trial.solutions {
+            Solutions::One(solution) => {
+                let grid = marked(solution, |cell| cell.on(answer) == BLANK);
+                format!("This was expected:\n\n{grid}")
+            }
+            _ => "Any full, valid board was expected.".into(),
+        };
+        Some(format!("The board came back unchanged. {expected}\n\n{CAUSES_OF_NO_CHANGE}"))
+    } else if cells.is_empty() {
+        Some(format!("In your answer, {rule}.")) // A changed shape fits no grid.
     } else {
-        checker::check_untouched(puzzle, answer)
+        Some(format!("In your answer, {rule}.\n\n{}", marked(answer, |cell| cells.contains(&cell))))
     }
 }
 
-fn show(fault: &Fault, answer: &Board) -> String {
-    if fault.cells.is_empty() {
-        return format!("In your answer, {}.", fault.rule); // A changed shape fits no grid.
-    }
-    let grid = format::grid_of(|cell| {
-        let symbol = format::escaped(&cell.on(answer).to_string());
-        if fault.cells.contains(&cell) { format!("[{symbol}]") } else { format!(" {symbol} ") }
-    });
-    format!("In your answer, {}.\n\n{grid}", fault.rule)
+fn marked(board: &Board, is_marked: impl Fn(CellName) -> bool) -> String {
+    format::grid_of(|cell| {
+        let symbol = format::escaped(&cell.on(board).to_string());
+        if is_marked(cell) { format!("[{symbol}]") } else { format!(" {symbol} ") }
+    })
 }

@@ -43,7 +43,7 @@ fn every_sample_has_its_expected_result() {
 
 #[test]
 fn a_board_comes_as_an_argument_a_file_or_standard_input() {
-    let scratch = Scratch::new();
+    let scratch = Scratch::create();
     let file = scratch.write(&example().replace('.', "0"), example());
     let json = format::json(&known::puzzle("leetcode-example"));
     let ruled = format!("-----\n{}", format::grid(&known::puzzle("leetcode-example")));

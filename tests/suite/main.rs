@@ -8,10 +8,11 @@ mod support;
 
 mod command;
 mod contract;
+mod judge_commands;
 mod known_boards;
 mod notes;
 mod paste;
-mod practice;
 mod properties;
 mod reader;
 mod steps;
+mod verdicts;

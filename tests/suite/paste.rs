@@ -1,7 +1,7 @@
 //! Each paste stands alone: it builds as the judge builds it, with a driver appended.
 
 use crate::common::known;
-use crate::judge::scratch::Scratch;
+use crate::judge::{program::rustc, scratch::Scratch};
 use pretty_assertions::assert_eq;
 use std::process::Command;
 use sudoku_solver::command::format;
@@ -18,11 +18,11 @@ fn main() {
 "#;
 
 fn builds_without_warnings_and_solves(path: &str) {
-    let scratch = Scratch::new();
+    let scratch = Scratch::create();
     let source = scratch.write("judge.rs", std::fs::read_to_string(path).unwrap() + DRIVER);
     let program = scratch.path("judge.exe");
     for edition in ["2021", "2024"] {
-        let mut rustc = Command::new(std::env::var_os("RUSTC").unwrap_or("rustc".into()));
+        let mut rustc = rustc();
         rustc.args(["--edition", edition, "-D", "warnings", "-o"]).arg(&program).arg(&source);
         let build = rustc.output().unwrap();
         assert!(build.status.success(), "{}", String::from_utf8_lossy(&build.stderr));
