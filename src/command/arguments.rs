@@ -2,7 +2,7 @@
 
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
-use sudoku_solver::command::{board::FEWEST_GIVENS, reader::count_cells};
+use sudoku_solver::command::board::FEWEST_GIVENS;
 
 const HELP: &str = "\
 Solves 9 by 9 Sudoku boards.
@@ -10,8 +10,8 @@ Solves 9 by 9 Sudoku boards.
 Usage: sudoku-solver [--format grid|line|json] [--steps] [BOARD | FILE | -]
 
 Takes LeetCode's JSON or result panel, array literals, one board a line, nine-row
-grids and spreadsheet rows. A blank is '.', '0' or '_'. With '-' or no argument,
-reads standard input.
+grids and spreadsheet rows. A blank is '.', '0' or '_', or all through a board
+one of '-', '*', 'x', null and None. With '-' or no argument, reads standard input.
 
   --format grid   a framed grid (the default)
   --format line   81 characters
@@ -96,7 +96,7 @@ fn input_named(argument: OsString) -> Input {
 
 /// Damaged boards should count, and file names with a date in them should not.
 fn looks_like_a_board(text: &str) -> bool {
-    let cells = count_cells(text);
+    let cells = text.matches(|c: char| c.is_numeric() || c == '.' || c == '_').count();
     let all_cells = cells >= 9 && cells == text.len();
     let long_and_no_path =
         text.len() >= 60 && cells >= FEWEST_GIVENS && !text.contains(['/', '\\']);

@@ -6,7 +6,7 @@ use arguments::{Format, Input, Request};
 use std::io::{self, BufRead, BufReader, IsTerminal, Write};
 use std::process::ExitCode;
 use sudoku_solver::bitboards::outcome::{self, Outcome};
-use sudoku_solver::command::board::{self, Board};
+use sudoku_solver::command::board::{self, BLANK, Board};
 use sudoku_solver::command::format::{self, escaped};
 use sudoku_solver::command::reader::{self, Puzzle};
 use sudoku_solver::solution::steps::Walk;
@@ -45,6 +45,7 @@ fn run(status: &mut Status) -> io::Result<()> {
         if index > 0 && (options.steps || options.format == Format::Grid) {
             text += "\n";
         }
+        let was_full = !board.concat().contains(&BLANK);
         let walk = options.steps.then(|| Walk::of(&board));
         let outcome = outcome::solve(&mut board);
         if let Some(walk) = walk {
@@ -56,7 +57,7 @@ fn run(status: &mut Status) -> io::Result<()> {
             *status = Status::NoSolution;
         }
         out.write_all((text + &render(&board, options.format) + "\n").as_bytes())?;
-        if let Some(remark) = remark(outcome, &board) {
+        if let Some(remark) = remark(outcome, was_full, &board) {
             say(&format!("line {line}: {remark}"));
         }
     }
@@ -92,13 +93,16 @@ fn render(board: &Board, format: Format) -> String {
     }
 }
 
-fn remark(outcome: Outcome, board: &Board) -> Option<String> {
+fn remark(outcome: Outcome, was_full: bool, board: &Board) -> Option<String> {
     match outcome {
-        Outcome::OneSolution => None,
+        Outcome::OneSolution => was_full.then(|| "the board is already full".into()),
         Outcome::SeveralSolutions => {
             Some("the board has several solutions, and this is one; is a given missing?".into())
         }
         Outcome::NoSolution => Some(match board::first_clash(board) {
+            Some(clash) if was_full => {
+                format!("the board is already full, and the givens clash: {clash}")
+            }
             Some(clash) => format!("the givens clash: {clash}"),
             None => "the board has no solution".into(),
         }),

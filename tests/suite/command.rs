@@ -89,6 +89,12 @@ fn several_solutions_get_a_note_and_the_librarys_answer() {
 }
 
 #[test]
+fn a_full_board_gets_a_note() {
+    let err = "sudoku-solver: line 1: the board is already full\n".into();
+    assert_eq!(run(&["--format", "line"], answer()), Ran { exit: 0, out: answer(), err });
+}
+
+#[test]
 fn unreadable_text_ends_a_list_after_the_boards_before_it() {
     let ran = run(&["--format", "line"], format!("{0}\n{0}1\n{0}\n", example()));
     assert_mentions(&ran.err, "line 2 has 82 cells");

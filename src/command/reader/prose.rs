@@ -1,92 +1,82 @@
-//! Recognises the text around boards. In doubt, text is not prose: it is then read as cells
-//! and refused, which is better than skipping a damaged board.
+//! Knows the text around boards: comments, labels and titles.
 
-use super::piece::{count_cells, is_long, tokens};
+use super::cells::{count_digits, is_long};
 use crate::command::board::FEWEST_GIVENS;
 
-/// What LeetCode's pages put under a heading.
-#[derive(PartialEq)]
-pub enum Section {
-    Input,
-    Prints,
+const ANSWERS: &str = "output expected answer solution 输出 预期 期望 答案 测试结果";
+const QUALIFIERS: &str = "your my actual correct sample the result ms 结果 正确 实际";
+
+/// What a title says about the board under it.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Label {
+    /// Such as `Puzzle with one solution`. Only a full board is taken for the answer.
+    MentionsAnswer,
+    /// Such as `Expected Output:`, which says nothing else.
     Answer,
+    /// LeetCode's heading over what a program printed.
+    Prints,
 }
 
-pub fn section(heading: &str) -> Option<Section> {
-    match heading.trim_matches(|c: char| !c.is_alphanumeric()).to_lowercase().as_str() {
-        "input" | "board" | "输入" => Some(Section::Input),
-        "stdout" | "标准输出" => Some(Section::Prints),
-        "output" | "your answer" | "expected" | "expected answer" => Some(Section::Answer),
-        "输出" | "预期" | "预期结果" => Some(Section::Answer),
-        _ => None,
+pub fn label_of(title: &str) -> Option<Label> {
+    // In `"level": "easy", "solution":` only the last key is the label.
+    let key = title.rsplit(',').next().filter(|key| key.contains(':')).unwrap_or(title);
+    let value = key.rsplit_once([':', '=', '：']).unwrap_or_default().1;
+    let has_value = has_text(value) || value.matches('"').count() > 1;
+    // The words are cut out of the letters, since Chinese and `expectedOutput` have no spaces.
+    let letters = key.matches(char::is_alphabetic).collect::<String>().to_lowercase();
+    let rest = ANSWERS.split(' ').fold(letters.clone(), |rest, word| rest.replace(word, ""));
+    match QUALIFIERS.split(' ').fold(rest.clone(), |rest, word| rest.replace(word, "")).as_str() {
+        "state" if title == "State" => Some(Label::Answer), // A game in progress, in an .sdk file.
+        // 标准 is what is left of 标准输出, which is Chinese for Stdout.
+        "stdout" | "标准" if !has_value => Some(Label::Prints),
+        _ if rest == letters => None,
+        "" if !has_value => Some(Label::Answer),
+        _ => Some(Label::MentionsAnswer),
     }
 }
 
-/// `#2` before a board numbers it, and `##3#2` is a board with odd blanks: no comments.
-pub fn is_comment(line: &str) -> bool {
-    let first = line.split_whitespace().next().unwrap_or("");
-    let marks_a_board =
-        (1..80).contains(&count_cells(first)) && line.split_whitespace().any(is_long);
-    first.starts_with("//") || first.starts_with('#') && !marks_a_board
+pub fn has_text(text: &str) -> bool {
+    text.contains(char::is_alphanumeric)
 }
 
-/// Drops a trailing comment, unless it holds a board, and calls such as `.toCharArray(`.
-pub fn without_code(line: &str) -> String {
-    let comment = ["//", " #", "\t#"].into_iter().filter_map(|marker| line.find(marker)).min();
-    let comment = comment.filter(|&at| !tokens(&line[at..]).into_iter().any(is_long));
-    let parts = line[..comment.unwrap_or(line.len())].split_inclusive('(');
-    let without_call = |part: &str| {
-        let Some(call) = part.strip_suffix('(') else { return part.to_owned() };
-        let before = call.trim_end_matches(char::is_alphabetic);
-        let receiver = before.strip_suffix('.').filter(|rest| rest.ends_with(['"', ')']));
-        format!("{}(", receiver.unwrap_or(before))
-    };
-    parts.map(without_call).collect()
+/// Cuts off a `#` or `//` comment. In a quoted string these start none. Nor do they if a board
+/// follows that they number, as in `#2`, or that comes after some other title, such as a link.
+pub fn without_comment(line: &str) -> &str {
+    let markers = [line.find("//"), line.find(" #"), line.find("\t#")];
+    let at = if line.starts_with('#') { Some(0) } else { markers.into_iter().flatten().min() };
+    let (before, comment) = line.split_at(at.unwrap_or(line.len()));
+    let number = comment.trim_start().trim_start_matches('#').chars();
+    let is_number = (1..80).contains(&number.take_while(|&c| c.is_numeric() || c == '.').count());
+    let has_board = is_long(comment) || comment.contains("[[") || comment.ends_with(['[', '{']);
+    let is_titled = has_text(before) && !before.contains([']', '}']);
+    let is_quoted = before.matches('"').count() % 2 == 1;
+    if is_quoted || has_board && (is_titled || is_number) { line } else { before }
 }
 
-pub fn is_frame(text: &str) -> bool {
-    let has_stroke = text.contains(['-', '=', '─', '━', '═']);
-    let underlines =
-        text.matches('_').count() > 10 && !text.contains('.') && count_cells(text) < 80;
-    !text.contains(char::is_alphanumeric) && (has_stroke || underlines || count_cells(text) == 0)
+/// The last few titles, as long as they had the same small letters, as `Row A` to `Row I` do.
+#[derive(Default)]
+pub struct Titles {
+    letters: std::collections::BTreeSet<char>,
+    /// How many digits they had between them, counting at most a row's worth from each.
+    digits: usize,
 }
 
-pub fn is_title(text: &str) -> bool {
-    (has_word(text) || is_label(text) || count_cells(text) == 0) && !may_be_cells(text)
-}
+/// Tells titles from the cells of a board that cannot be read. It has to recognise only whole
+/// boards: if one damaged row passes for a title, the rest of its board is refused.
+pub fn holds_cells(text: &str, groups: &[&str], above: &mut Titles) -> bool {
+    let letters = text.chars().filter(|c| c.is_alphabetic() && !c.is_uppercase()).collect();
+    let earlier = if above.letters == letters { above.digits } else { 0 };
+    *above = Titles { letters, digits: earlier + count_digits(text).min(9) };
 
-/// One letter over and over is no word, as in `53xx7xxxx`. One Chinese character is.
-pub fn has_word(text: &str) -> bool {
-    let mut pairs = text.chars().zip(text.chars().skip(1));
-    pairs.any(|(a, b)| a != b && a.is_alphabetic() && b.is_alphabetic())
-        || text.contains(|c| ('一'..='鿿').contains(&c))
-}
+    // One long number, such as an index in an error message, counts for no more than five digits.
+    let numbers = groups.iter().filter(|group| group.parse::<f64>().is_ok());
+    let digits = above.digits.max(numbers.map(|number| count_digits(number).min(5)).sum());
 
-/// Such as `12.`, `u8; 9`, `6 / 7` or `2026-12-25`.
-fn is_label(text: &str) -> bool {
-    let is_short = match tokens(text)[..] {
-        [number] => number.len() < 5,
-        [name, number] => name.starts_with(char::is_alphabetic) && name.len() + number.len() < 6,
-        _ => false,
-    };
-    let lengths: Vec<usize> = text.trim().split(['-', '.', '/']).map(str::len).collect();
-    let is_date = matches!(lengths[..], [4, 2, 2] | [2, 2, 4]);
-    is_short || is_date || text.contains(['/', ':', '%']) && count_cells(text) < 8
-}
-
-/// The signs of a damaged board or row.
-fn may_be_cells(text: &str) -> bool {
-    let (tokens, fields) = (tokens(text), text.split([',', ';', '\t']));
-    let is_number = |token: &&str| token.chars().all(char::is_numeric);
-    let is_one_cell = |field: &str| count_cells(field) == 1 && !field.contains(char::is_alphabetic);
-    let is_row_with_letters =
-        |t: &str| t.len() >= 9 && t.contains("..") && t.contains(char::is_numeric);
-    let has_row_in_groups_of = |size: usize| {
-        let is_group = |token: &&str| token.len() == size && count_cells(token) == size;
-        tokens.windows(9 / size).any(|row| row.iter().all(is_group))
-    };
-    tokens.iter().any(|token| is_long(token) || is_row_with_letters(token))
-        || tokens.iter().copied().filter(is_number).map(str::len).sum::<usize>() >= FEWEST_GIVENS
-        || [1, 3, 9].into_iter().any(has_row_in_groups_of)
-        || fields.clone().count() >= 9 && fields.clone().any(is_one_cell)
+    // A row shows as mostly single cells, in fields or between spaces, or packed like `53..7...`.
+    let fields: Vec<_> = text.split([',', ';', '\t']).map(|f| f.trim_matches(['"', ' '])).collect();
+    let parts = if fields.len() >= 9 { &fields } else { groups };
+    let singles = Vec::from_iter(parts.iter().copied().filter(|p| p.len() <= 1 || *p == "-1"));
+    let is_row = 4 * singles.len() > 3 * parts.len().max(6) && count_digits(&singles.concat()) > 0;
+    let is_packed = |g: &str| g.len() >= 8 && g.contains("..") && count_digits(g) > 0;
+    digits >= FEWEST_GIVENS || is_row || groups.iter().any(|g| is_long(g) || is_packed(g))
 }
