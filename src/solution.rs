@@ -21,13 +21,12 @@
 //   3. Hidden single     A digit with one place left in a unit goes there.
 //
 // WHAT THIS ADDS
-// The approach before this one simply guesses at the cell with the fewest candidates. This one
-// keeps the candidates instead of working them out again, adds rule 3, and learns from its dead
-// ends where to guess next.
+// A simpler solver only guesses at the cell with the fewest candidates. This one also keeps its
+// candidates up to date, finds hidden singles, and learns from its dead ends where to guess next.
 //
 // THE COST
 // With n open cells the time is O(9^n) at worst, as for any backtracking, but the rules leave
-// most puzzles only a few guesses. The space is O(n), as at most n + 1 positions wait at once.
+// most puzzles only a few guesses. The space is O(n): one saved position for each guess.
 
 impl Solution {
     /// Fills `board` with a solution. A board that has none, or that is not 9 by 9 cells of
@@ -70,7 +69,8 @@ struct Contradiction {
 /// every solution can be reached from one of them. So an empty stack proves that there is none.
 fn search(start: Position) -> Option<Position> {
     let mut stack = vec![start];
-    // How many dead ends each unit has been blamed for. `score` explains why we count them.
+    // How many dead ends each unit has been blamed for. These counts are no part of a position,
+    // so they survive backtracking, and they steer later guesses to where the trouble is.
     let mut dead_ends = [0; 27];
 
     while let Some(mut position) = stack.pop() {
@@ -95,7 +95,7 @@ fn search(start: Position) -> Option<Position> {
         alternative.candidates[cell].remove(digit);
 
         // The guess goes on top, so it is explored first. If nothing comes of it, the alternative
-        // is popped like any other position, and that is how the cell's other digits get a turn.
+        // is popped like any other position: the rules run on it, and it chooses a cell afresh.
         stack.push(alternative);
         stack.push(guess);
     }
@@ -132,6 +132,7 @@ impl Position {
         for cell in 0..81 {
             let symbol = board[cell / 9][cell % 9];
             match symbol {
+                // `b'0'` is the character code of 0, so this turns '7' into 7.
                 '1'..='9' => position.place(cell, symbol as u8 - b'0'),
                 '.' => {}
                 _ => return None,
@@ -171,7 +172,7 @@ impl Position {
     // ---- Rule 2: naked singles -------------------------------------------------------------
 
     /// Every cell needs a digit. So a cell with one candidate must take it, and a cell with
-    /// none is a contradiction. Returns whether a digit was placed.
+    /// none is a contradiction, even a filled one. Returns whether a digit was placed.
     fn place_naked_singles(&mut self) -> Result<bool, Contradiction> {
         let mut placed_any = false;
         for cell in 0..81 {
@@ -197,8 +198,8 @@ impl Position {
         for unit in 0..27 {
             let with_one_place = self.digits_with_one_place(unit)?;
             for cell in cells_of(unit) {
-                // A filled cell is the one place of its own digit, so only open cells are news.
                 let singles = self.candidates[cell].intersection(with_one_place);
+                // A filled cell is the one place of its own digit, but needs no filling again.
                 if self.is_open[cell] && singles != DigitSet::EMPTY {
                     // If two digits both need this cell, only one can have it. The other is
                     // then left with no place, and the next scan reports that.
@@ -213,18 +214,18 @@ impl Position {
     /// The digits that are a candidate in exactly one cell of the unit. A filled cell counts as
     /// the place of its digit, so a digit that is not seen at all is a contradiction.
     fn digits_with_one_place(&self, unit: Unit) -> Result<DigitSet, Contradiction> {
-        let mut seen = DigitSet::EMPTY;
-        let mut seen_again = DigitSet::EMPTY;
+        let mut at_least_once = DigitSet::EMPTY;
+        let mut at_least_twice = DigitSet::EMPTY;
         for cell in cells_of(unit) {
-            // A repeat is a candidate that an earlier cell has too, so `seen` is updated last.
-            let repeats = seen.intersection(self.candidates[cell]);
-            seen_again = seen_again.union(repeats);
-            seen = seen.union(self.candidates[cell]);
+            // A candidate of this cell that an earlier cell has too is now seen for a second time.
+            let seen_before = at_least_once.intersection(self.candidates[cell]);
+            at_least_twice = at_least_twice.union(seen_before);
+            at_least_once = at_least_once.union(self.candidates[cell]);
         }
-        if seen != DigitSet::ALL {
+        if at_least_once != DigitSet::ALL {
             return Err(Contradiction { units: vec![unit] });
         }
-        Ok(seen.difference(seen_again))
+        Ok(at_least_once.difference(at_least_twice))
     }
 
     // ---- Where to guess --------------------------------------------------------------------
@@ -235,15 +236,16 @@ impl Position {
         open_cells.min_by_key(|&cell| self.score(cell, dead_ends))
     }
 
-    /// A cell's score is its number of candidates, divided by 1 + the dead ends in its units.
+    /// A cell's score is its number of candidates, divided by 1 + the counts of its three units.
     ///
     /// Few candidates make a good guess, since one of two is right half the time. Textbooks call
     /// this minimum remaining values. Until the first dead end, it is all that the score says.
     ///
     /// The dead ends matter when the rules miss a contradiction, such as three digits that all
-    /// need the same two cells. Only a guess in those cells brings it to light. If we first made
-    /// twenty guesses elsewhere, we would fail there again for each of their million combinations.
-    /// Dividing by the dead ends sends the next guess straight back to where the trouble is.
+    /// need the same two cells. Only a guess in those cells brings it to light. Suppose that we
+    /// made twenty guesses elsewhere first. Their alternatives wait on the stack, and all are just
+    /// as hopeless. Each would make more guesses elsewhere before it failed, up to a million in
+    /// all. With its score divided, the troubled spot is tried first, and each fails quickly.
     fn score(&self, cell: Cell, dead_ends: &[u32; 27]) -> u32 {
         let nearby: u32 = units_of(cell).iter().map(|&unit| dead_ends[unit]).sum();
         // Whole numbers drop the fraction when they are divided, so we count in millionths.
@@ -318,7 +320,7 @@ impl DigitSet {
         self.0.count_ones()
     }
 
-    /// The set must not be empty. In {2, 3, 7} above, two zeros trail the last 1, so this is 2.
+    /// The set must not be empty. The bits of {2, 3, 7} end in `1100`: two zeros, so this is 2.
     fn lowest(self) -> Digit {
         self.0.trailing_zeros() as Digit
     }
