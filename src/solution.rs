@@ -242,10 +242,10 @@ impl Position {
     /// this minimum remaining values. Until the first dead end, it is all that the score says.
     ///
     /// The dead ends matter when the rules miss a contradiction, such as three digits that all
-    /// need the same two cells. Only a guess in those cells brings it to light. Suppose that we
-    /// made twenty guesses elsewhere first. Their alternatives wait on the stack, and all are just
-    /// as hopeless. Each would make more guesses elsewhere before it failed, up to a million in
-    /// all. With its score divided, the troubled spot is tried first, and each fails quickly.
+    /// need the same two cells of a unit. Only guesses in that unit bring it to light. Suppose
+    /// that we made twenty guesses elsewhere first. Their alternatives wait on the stack, all just
+    /// as hopeless, and we could work through a million combinations of them. But with the unit's
+    /// scores divided, each alternative guesses there first, and so fails quickly.
     fn score(&self, cell: Cell, dead_ends: &[u32; 27]) -> u32 {
         let nearby: u32 = units_of(cell).iter().map(|&unit| dead_ends[unit]).sum();
         // Whole numbers drop the fraction when they are divided, so we count in millionths.

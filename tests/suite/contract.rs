@@ -1,4 +1,4 @@
-//! Each row of the contract in `README.md`, for the two approaches that keep it.
+//! The contract in `README.md`, for the two approaches that keep it.
 
 use crate::common::{board_of, known};
 use crate::support::{answers, assert_same_grid, assert_solves};
