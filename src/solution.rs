@@ -236,7 +236,7 @@ impl Position {
         open_cells.min_by_key(|&cell| self.score(cell, dead_ends))
     }
 
-    /// A cell's score is its number of candidates, divided by 1 + the counts of its three units.
+    /// A cell's score is its number of candidates, divided by 1 + its units' dead-end counts.
     ///
     /// Few candidates make a good guess, since one of two is right half the time. Textbooks call
     /// this minimum remaining values. Until the first dead end, it is all that the score says.
@@ -244,8 +244,8 @@ impl Position {
     /// The dead ends matter when the rules miss a contradiction, such as three digits that all
     /// need the same two cells of a unit. Only guesses in that unit bring it to light. Suppose
     /// that we made twenty guesses elsewhere first. Their alternatives wait on the stack, all just
-    /// as hopeless, and we could work through a million combinations of them. But with the unit's
-    /// scores divided, each alternative guesses there first, and so fails quickly.
+    /// as hopeless, and we could work through all 2^20 combinations of them. But the unit's cells
+    /// now have low scores, so each alternative guesses there first, and fails quickly.
     fn score(&self, cell: Cell, dead_ends: &[u32; 27]) -> u32 {
         let nearby: u32 = units_of(cell).iter().map(|&unit| dead_ends[unit]).sum();
         // Whole numbers drop the fraction when they are divided, so we count in millionths.
@@ -269,7 +269,7 @@ fn cells_of(unit: Unit) -> [Cell; 9] {
         0..=8 => std::array::from_fn(|i| 9 * number + i),
         9..=17 => std::array::from_fn(|i| 9 * i + number),
         _ => {
-            // Box 5 is one box down and two across, so its corner is at row 3 and column 6.
+            // Number 5 is one box down and two across, so its corner is at row 3 and column 6.
             let (top, left) = (3 * (number / 3), 3 * (number % 3));
             std::array::from_fn(|i| 9 * (top + i / 3) + (left + i % 3))
         }

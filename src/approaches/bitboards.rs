@@ -20,7 +20,8 @@
 //     row 2   18 19 20 | 21 22 23 | 24 25 26    . 2 . | . . 2 | 2 . .      19, 23, 24
 //                box 0      box 1      box 2
 //
-// So `>> 1` moves every place one cell to the left, and `>> 9` moves it one row up.
+// The picture has bit 0 on the left, where a written number has it on the right. So in the
+// picture, `>> 1` moves every place one cell to the left, and `>> 9` moves it one row up.
 //
 // LOCKED CANDIDATES
 // A triad is the three cells where a row crosses a box, so a band has nine triads. A digit stands
@@ -32,16 +33,17 @@
 //     . . X    . X .    X . .    . . X    . X .    X . .
 //
 // A pairing is possible while the digit has a place in each of its triads. Two strikes follow:
-//   1. In the band, the digit goes from every triad that no possible pairing uses. Above, row 1
-//      needs box 1, so only the first and the last pairing are possible. Bits 3 and 23 go.
-//   2. If the digit's places in a box all lie in one column, it is locked into that column, and
-//      goes from the rest of the column in the other two bands. Above, box 0 locks column 1.
+//   1. In the band, the digit is struck from every triad that no possible pairing uses. Above,
+//      row 1 needs box 1, so only the first and the last pairing are possible. That strikes bits
+//      3 and 23.
+//   2. If the digit's places in a box all lie in one column, it is locked into that column, and is
+//      struck from that column in the other two bands. Above, box 0 locks column 1.
 //
 // Strike 1 depends only on which of the nine triads have a place, and strike 2 on which of the
 // nine columns do. Nine bits have 512 values, so each strike is one look-up in a small table.
 // `triads` finds the nine bits. It marks each triad that has a place at the triad's first cell.
 // Then it slides row 1 onto the cells just after row 0's marks, and row 2 onto the cells after
-// those. The letters below only show which mark goes where:
+// those. So bit `3 * box + row` stands for each triad. The letters show which mark ends up where:
 //
 //           places                    marks                 slid into row 0
 //     . 2 . | 2 . . | . 2 2    a . . | b . . | c . .    a . e | b d f | c . g
@@ -53,11 +55,11 @@
 // way it fills hidden singles, with no peer elimination at all. Say X is alone in its row:
 //
 //     . X . | . . . | . . .    Every possible pairing uses X's triad, so strike 1 has cleared
-//     a a a | ? ? ? | ? ? ?    the cells `a`. That leaves X alone in its box, which locks its
-//     a a a | ? ? ? | ? ? ?    column, so strike 2 has cleared the cells `b`. No peer of X can
-//     ------+-------+------    hold the digit any more, and all that remains is to strike the
-//     ? b ? | ? ? ? | ? ? ?    other digits from X.
-//     ? b ? | (and so on)
+//     1 1 1 | ? ? ? | ? ? ?    the cells marked 1. That leaves X alone in its box, which locks
+//     1 1 1 | ? ? ? | ? ? ?    its column, so strike 2 has cleared the cells marked 2. No peer
+//     ------+-------+------    of X can hold the digit any more, and all that remains is to
+//     ? 2 ? | ? ? ? | ? ? ?    strike the other digits from X.
+//     ? 2 ? | (and so on)
 //
 // In the same way, strike 1 leaves a place that is alone in its box alone in its row too. So the
 // sweep fills the hidden singles of both rows and boxes, and only the columns need a scan.
@@ -149,7 +151,7 @@ impl Search {
                 return self.stack.pop();
             }
             let cell = if self.guesses < STRUGGLING_AFTER {
-                top.busiest_pair().unwrap_or_else(|| top.lowest_score(&[0; 27]))
+                top.busiest_of_two_candidates().unwrap_or_else(|| top.lowest_score(&[0; 27]))
             } else {
                 top.lowest_score(&self.dead_ends)
             };
@@ -175,7 +177,7 @@ impl Position {
 
     /// Once the rules stall, two candidates are the fewest that a cell can have. Of such cells,
     /// this is the one with the most open peers, where a wrong guess tends to show soonest.
-    fn busiest_pair(&self) -> Option<Cell> {
+    fn busiest_of_two_candidates(&self) -> Option<Cell> {
         let (mut best_cell, mut most_peers) = (None, 0);
         for band in 0..3 {
             let (_, twice, thrice) = tally(self.places[band]);
@@ -191,13 +193,15 @@ impl Position {
 
     fn count_open_peers(&self, (band, bit): Cell) -> u32 {
         let open_peers = |other: Band| u64::from(PEERS[band][bit][other] & self.open[other]);
-        // Counting bits is slow, so the three sets share one `u64`. The cell's own band takes
-        // the top. The other two hold just one column, so they fit side by side below it.
-        let (next, last) = ((band + 1) % 3, (band + 2) % 3);
-        (open_peers(band) << 32 | open_peers(next) << 1 | open_peers(last)).count_ones()
+        // Counting bits is slow, so the three sets are packed into one `u64` and counted once.
+        // The other two bands hold the same one column, so one moves over to stay apart.
+        let own_band = open_peers(band) << 32;
+        let moved_over = open_peers((band + 1) % 3) << 1;
+        (own_band | moved_over | open_peers((band + 2) % 3)).count_ones()
     }
 
-    /// The open cell with the fewest candidates for each dead end in its units.
+    /// The score is that of `solution.rs`: a cell's number of candidates, divided by 1 + the counts
+    /// of its three units. With no dead ends counted, this is the cell with the fewest candidates.
     fn lowest_score(&self, dead_ends: &[u32; 27]) -> Cell {
         let (mut best_cell, mut best_score) = ((0, 0), f64::INFINITY);
         for band in 0..3 {
@@ -216,7 +220,7 @@ impl Position {
 
     // ---- Set-up and peer elimination -------------------------------------------------------
 
-    /// Returns `None` if the board is malformed, or if a unit has the same given twice.
+    /// Returns `None` if the board is malformed. Givens that clash leave a cell with no candidate.
     fn from_givens(board: &[Vec<char>]) -> Option<Position> {
         if board.len() != 9 || board.iter().any(|row| row.len() != 9) {
             return None;
@@ -225,7 +229,7 @@ impl Position {
         let mut position = Position { places: anywhere, swept: anywhere, open: [WHOLE_BAND; 3] };
         for (row, symbols) in board.iter().enumerate() {
             // The processor cannot foresee which cells are blank, so a branch on each is slow.
-            // The givens are gathered into a set first, which needs no branch.
+            // So the givens are gathered into a set first, by adding up one bit for each.
             let givens: CellSet = (0..9).map(|i| u32::from(symbols[i] != '.') << i).sum();
             for column in members(givens) {
                 let digit = match symbols[column] {
@@ -248,7 +252,8 @@ impl Position {
         }
     }
 
-    /// Reads one cell's bit out of each of the nine digits' places.
+    /// Reads one cell's bit out of each of the nine digits' places. Here and elsewhere, `sum`
+    /// joins sets that share no bit, for which adding is the same as `|`.
     fn candidates(&self, (band, bit): Cell) -> DigitSet {
         (0..9).map(|digit| ((self.places[band][digit] >> bit) & 1) << digit).sum()
     }
@@ -302,7 +307,7 @@ impl Position {
                 return Ok(());
             }
             for entry in members(changed) {
-                let (band, digit) = (entry % 4, entry / 4);
+                let (band, digit) = (entry % 4, entry / 4); // See `changed_since_swept`.
                 let places = self.strike_locked_candidates(digit, band);
                 if places == 0 {
                     return Err(Contradiction); // No pairing is possible.
@@ -330,6 +335,7 @@ impl Position {
     /// Makes strikes 1 and 2, and returns the places that the digit has left in the band.
     fn strike_locked_candidates(&mut self, digit: Digit, band: Band) -> CellSet {
         let places = self.places[band][digit] & USABLE_TRIADS[triads(self.places[band][digit])];
+        // The three rows, laid over the first, show which columns have a place.
         let columns = (places | places >> 9 | places >> 18) & FIRST_ROW;
         // As in `claim_cells`, all three bands are struck and then this one is put right.
         for band_places in &mut self.places {
@@ -412,8 +418,11 @@ const fn whole_columns(in_first_row: CellSet) -> CellSet {
 
 /// The triads in which there is one of the `places`. The header has a picture.
 const fn triads(places: CellSet) -> TriadSet {
+    // Each triad's three cells are laid over its first, and the mask keeps only first cells.
     let marks = (places | places >> 1 | places >> 2) & whole_columns(0b001_001_001);
-    ((marks | marks >> (9 - 1) | marks >> (18 - 2)) & FIRST_ROW) as TriadSet
+    let row_1 = (marks >> 9) << 1; // One row up, and one cell to the right.
+    let row_2 = (marks >> 18) << 2; // Two rows up, and two cells to the right.
+    ((marks | row_1 | row_2) & FIRST_ROW) as TriadSet
 }
 
 /// A cell's row (0 to 8), its column (9 to 17) and its box (18 to 26).

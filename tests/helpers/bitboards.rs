@@ -143,12 +143,12 @@ fn two_rows_that_need_the_same_box_leave_no_pairing() {
 fn the_guess_is_at_the_fewest_candidates_then_the_most_open_peers() {
     let mut position = position("9");
     keep_only(&mut position, &[0, 1, 2], (7, 7));
-    assert_eq!(position.busiest_pair(), None);
+    assert_eq!(position.busiest_of_two_candidates(), None);
     assert_eq!(position.lowest_score(&[0; 27]), cell_at(7, 7));
     for cell in [(0, 5), (4, 4), (8, 0)] {
         keep_only(&mut position, &[2, 5], cell);
     }
-    assert_eq!(position.busiest_pair(), Some(cell_at(4, 4)));
+    assert_eq!(position.busiest_of_two_candidates(), Some(cell_at(4, 4)));
 }
 
 #[test]

@@ -43,9 +43,10 @@ pub fn clear_abandoned() {
     }
 }
 
-/// Signal 0 is not sent: it only asks whether the process exists. Where there is no `sh`, every
-/// other run counts as ended.
+/// Signal 0 is not sent: it only asks whether the process exists. In a container, one that has
+/// ended may linger in state Z. Where there is no `sh`, every other run counts as ended.
 fn has_ended(id: u32) -> bool {
-    let ask = || process::Command::new("sh").args(["-c", &format!("kill -0 {id}")]).output();
+    let is_running = format!("kill -0 {id} && ! grep -q '^State:.Z' /proc/{id}/status");
+    let ask = || process::Command::new("sh").args(["-c", &is_running]).output();
     id != process::id() && !ask().is_ok_and(|answer| answer.status.success())
 }

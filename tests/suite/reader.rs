@@ -65,6 +65,7 @@ const FORMS: &[fn(&Board) -> String] = &[
     |b| format!("[{}]", rows(b, ["", ",", ","]).replace('.', "0")),
     |b| format::json(b).replace("\",\"5", "\",\n\"5"),
     |b| format!("[\n{}]", rows(b, ["", ",\n", ",\n"]).replace('.', "0")),
+    |b| format!("550e8400-e29b-41d4-a716-446655440000,{}", format::line(b)),
     |b| format!("Puzzle #2: {}", format::json(b)),
     |b| format!("{{\"from\": \"https://example.com #2\", \"board\": {}}}", format::json(b)),
     |b| format!("Evil Puzzle 1,234,567,890\n12345\n{}", bare(b)),
@@ -230,6 +231,7 @@ fn a_refusal_says_what_was_found_quotes_it_and_says_what_is_accepted() {
         (bare(&example()).replace('.', "0").replace("800060003", "80006003"), "line 4 has 8 cells"),
         ("[5,3,1,2,7,4,6,8,]".into(), "has 8 cells"),
         (",NaN,,,1,,,3,".into(), "holds NaN"),
+        ("[5,3,0,0,7,0,0,0,0,\n0]".into(), "line 2 has 1 cell"),
         ("5,3,,,7,,,".into(), "has 8 cells"),
         ("5.0,3.0,,,70.,,,,\n".repeat(9), "`5.0,3.0,,,70.,,,,`"),
     ] {
@@ -264,6 +266,7 @@ fn a_board_under_a_label_that_names_an_answer_is_skipped_in_every_form() {
     let labels = [
         "Expected Output:",
         "## Solution",
+        "Actual result:",
         "✔ Output (0 ms):",
         "期望结果:",
         "\"solution\":",
@@ -283,9 +286,15 @@ fn a_board_under_a_label_that_names_an_answer_is_skipped_in_every_form() {
 #[test]
 fn a_title_that_only_mentions_an_answer_loses_no_puzzle() {
     let (puzzle, solution) = (format::json(&example()), known::solution("leetcode-example"));
-    for title in
-        ["Wrong Answer", "No solution:", "Solutions: 1", "puzzle,solution", "\"solution\": \"\""]
-    {
+    for title in [
+        "Wrong Answer",
+        "No solution:",
+        "Solutions: 1",
+        "Solution: ?",
+        "Your answer?",
+        "puzzle,solution",
+        "\"solution\": \"\"",
+    ] {
         assert_reads(&format!("{puzzle}\n{title}\n{puzzle}"), &[example(), example()]);
         assert_reads(&format!("{puzzle}\n{title}\n{}", format::json(&solution)), &[example()]);
     }
@@ -305,7 +314,9 @@ fn a_whole_page_gives_its_puzzle_and_not_its_answers() {
             "解答错误\n通过测试用例：\n6 / 7\n提交于 2026.12.25 15:33\n输入\nboard =\n{puzzle}\n\
              输出\n{wrong}\n预期结果\n{right}\n"
         ),
-        format!("Input\n{puzzle}\nStdout\n{wrong}\n\n{wrong}\nOutput\n[[\"\\u0001\"],[]]\n"),
+        format!(
+            "Input\n{puzzle}\nStdout\nboard = {wrong}\n\n{wrong}\nOutput\n[[\"\\u0001\"],[]]\n"
+        ),
         format!("Runtime Error\nthe index is {}\nInput\n{puzzle}\nStdout\n{wrong}\n", u64::MAX),
         format!("{{\"puzzle\": {puzzle}, \"level\": 1, \"solution\": {right}}}"),
         format!(

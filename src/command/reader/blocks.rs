@@ -129,7 +129,8 @@ fn the_nine<T>(lines: &[T], cells: fn(&T) -> &str) -> Option<usize> {
     (earliest == used.nth(has_header.into())?.min(lines.len().checked_sub(9)?)).then_some(earliest)
 }
 
-/// The cells of some rows, nine from each.
+/// The cells of some rows, nine from each. If every row has nine written out, then any empty field
+/// is only a stray delimiter.
 fn without_margins(rows: &[Row]) -> Result<String, Refusal> {
     let written: Vec<String> = rows.iter().map(|row| row.cells.replace(EMPTY, "")).collect();
     if written.iter().all(|cells| cells.len() == 9) {

@@ -24,17 +24,17 @@ pub fn count_digits(text: &str) -> usize {
     text.matches(char::is_numeric).count()
 }
 
-/// Whether a group is meant as a board. A number has up to 20 digits, as a `u64` does.
-pub fn is_long(group: &str) -> bool {
-    let digits = count_digits(group);
-    digits + group.matches('.').count() > 20 || group.len() >= 80 && digits > 0 && !has_word(group)
+/// Whether the text is meant as a board, perhaps one with blanks that we do not know. A number has
+/// up to 20 digits, as a `u64` does. An id may have more, but then it has four dashes.
+pub fn is_long(text: &str) -> bool {
+    let [dots, dashes] = ['.', '-'].map(|symbol| text.matches(symbol).count());
+    count_digits(text) + dots > 20 && dashes != 4 || text.len() >= 80 && count_digits(text) >= 17
 }
 
-/// One letter over and over is no word, as in `53xx7xxxx`. One Chinese character is.
+/// One letter over and over is no word, as in `53xx7xxxx`.
 pub fn has_word(text: &str) -> bool {
     let mut pairs = text.chars().zip(text.chars().skip(1));
     pairs.any(|(a, b)| a != b && a.is_alphabetic() && b.is_alphabetic())
-        || text.contains(|c| ('一'..='鿿').contains(&c))
 }
 
 /// What stands between separators, without the names of calls such as `list(` and `vec!`.
@@ -54,16 +54,14 @@ pub fn groups(text: &str) -> Vec<&str> {
     groups
 }
 
-/// The cells of a line from a spreadsheet, which has one cell or nothing in each field. Where the
-/// blanks are written out, an empty field at either end is only a stray delimiter.
+/// The cells of a line from a spreadsheet, which has one cell or nothing in each field.
 pub fn fields(text: &str) -> Option<String> {
     let delimiter = [',', ';', '\t'].into_iter().find(|&c| text.contains(c))?;
     let fields = text.split(delimiter).map(|field| field.trim().trim_matches(['"', ' ']));
     let cell = |f: &str| if f.is_empty() { Ok(' ') } else { f.trim_end_matches(".0").parse() };
     let cells = fields.map(cell).collect::<Result<String, _>>().ok().filter(|c| are_cells(c))?;
     let has_hole = cells[1..cells.len() - 1].contains(EMPTY) && !cells.trim().is_empty();
-    let has_stray = cells.contains(EMPTY) && cells.contains(|c| !matches!(c, '1'..='9' | ' '));
-    (has_hole || cells.len() >= 9 && !has_stray).then_some(cells)
+    (has_hole || cells.len() >= 9 && cells.trim().len() <= 10).then_some(cells)
 }
 
 /// The cells of a row or a board that is written in groups. The groups must be even, as an uneven

@@ -5,7 +5,6 @@ use super::cells::*;
 use super::prose::{Label, Titles, has_text, holds_cells, label_of, without_comment};
 
 const BRACKETS: [char; 4] = ['[', ']', '{', '}'];
-const INPUT_HEADINGS: [&str; 5] = ["input", "testcase", "board =", "输入", "用例"];
 
 #[derive(Default)]
 pub struct Pieces {
@@ -51,7 +50,8 @@ impl Pieces {
     fn is_print(&mut self, text: &str) -> Result<bool, Refusal> {
         let heading = text.split_inclusive([':', '=', '：']).next().unwrap_or("").to_lowercase();
         let is_answer = label_of(&heading) == Some(Label::Answer);
-        if is_answer || INPUT_HEADINGS.iter().any(|name| heading.contains(name)) {
+        let is_input = ["input", "testcase", "输入", "用例"].iter().any(|n| heading.contains(n));
+        if is_answer || is_input || self.is_past_gap && heading.ends_with("board =") {
             (self.blocks.label, self.is_past_gap) = (None, false);
             return self.doubt.take().filter(|_| !is_answer).map_or(Ok(false), Err);
         }
@@ -68,11 +68,13 @@ impl Pieces {
         let cells = groups(text).concat();
         // Inside brackets, lines of fewer than nine cells are the parts of one wrapped piece.
         let wraps = self.rows_at_opening.is_some() && cells.len() < 9 && cells.chars().all(is_cell);
-        if wraps && !cells.is_empty() {
+        if wraps && !cells.is_empty() && self.rows_at_opening < Some(self.blocks.rows.len()) {
+            // These brackets have held a whole row, so this is a short one, or a cell too many.
+            return Err(refusal(self.line, &flaw(&[&cells]), text));
+        } else if !cells.is_empty() {
             self.wrapped.get_or_insert((self.line, String::new())).1.extend([text.trim(), " "]);
         }
-        let wrapped = self.wrapped.take_if(|_| !wraps || part.ends_with(BRACKETS));
-        for (line, text) in wrapped.into_iter().chain((!wraps).then(|| (self.line, text.into()))) {
+        if let Some((line, text)) = self.wrapped.take_if(|_| !wraps || part.ends_with(BRACKETS)) {
             self.piece(line, &text, false)?;
         }
         if part.ends_with(BRACKETS) { self.bracket(part.ends_with(['[', '{'])) } else { Ok(()) }

@@ -3,8 +3,8 @@
 use super::cells::{count_digits, is_long};
 use crate::command::board::FEWEST_GIVENS;
 
-const ANSWERS: &str = "output expected answer solution 输出 预期 期望 答案 测试结果";
-const QUALIFIERS: &str = "your my actual correct sample the result ms 结果 正确 实际";
+const ANSWERS: &str = "output expected answer solution actual got want 输出 预期 期望 答案 结果";
+const QUALIFIERS: &str = "your my correct sample the code result ms 测试 正确 实际";
 
 /// What a title says about the board under it.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -20,13 +20,15 @@ pub enum Label {
 pub fn label_of(title: &str) -> Option<Label> {
     // In `"level": "easy", "solution":` only the last key is the label.
     let key = title.rsplit(',').next().filter(|key| key.contains(':')).unwrap_or(title);
+    // A label with a value of its own, even `?` or `""`, says nothing of what follows.
     let value = key.rsplit_once([':', '=', '：']).unwrap_or_default().1;
-    let has_value = has_text(value) || value.matches('"').count() > 1;
+    let has_value = !matches!(value.trim_matches([' ', '\t', '*', ',']), "" | "\"");
     // The words are cut out of the letters, since Chinese and `expectedOutput` have no spaces.
-    let letters = key.matches(char::is_alphabetic).collect::<String>().to_lowercase();
+    let letters = key.to_lowercase().replace(|c: char| !c.is_alphabetic() && c != '?', "");
     let rest = ANSWERS.split(' ').fold(letters.clone(), |rest, word| rest.replace(word, ""));
     match QUALIFIERS.split(' ').fold(rest.clone(), |rest, word| rest.replace(word, "")).as_str() {
-        "state" if title == "State" => Some(Label::Answer), // A game in progress, in an .sdk file.
+        // In an .sdk file, this stands over the game in progress.
+        "state" if title.trim() == "State" => Some(Label::Answer),
         // 标准 is what is left of 标准输出, which is Chinese for Stdout.
         "stdout" | "标准" if !has_value => Some(Label::Prints),
         _ if rest == letters => None,
