@@ -232,6 +232,7 @@ fn a_refusal_says_what_was_found_quotes_it_and_says_what_is_accepted() {
         ("[5,3,1,2,7,4,6,8,]".into(), "has 8 cells"),
         (",NaN,,,1,,,3,".into(), "holds NaN"),
         ("[5,3,0,0,7,0,0,0,0,\n0]".into(), "line 2 has 1 cell"),
+        (",#REF!,,,1,,,3,".into(), "holds #REF"),
         ("5,3,,,7,,,".into(), "has 8 cells"),
         ("5.0,3.0,,,70.,,,,\n".repeat(9), "`5.0,3.0,,,70.,,,,`"),
     ] {

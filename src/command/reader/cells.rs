@@ -37,7 +37,8 @@ pub fn has_word(text: &str) -> bool {
     pairs.any(|(a, b)| a != b && a.is_alphabetic() && b.is_alphabetic())
 }
 
-/// What stands between separators, without the names of calls such as `list(` and `vec!`.
+/// What stands between separators, without the names of calls such as `list(` and `vec!`. A
+/// spreadsheet's error, such as `#REF!`, is no call.
 pub fn groups(text: &str) -> Vec<&str> {
     let separates = |c: char| c.is_whitespace() || matches!(c, '─'..='╿') || SEPARATORS.contains(c);
     // NUL stands for these words. Text that has a real one is refused before it comes here.
@@ -49,7 +50,8 @@ pub fn groups(text: &str) -> Vec<&str> {
         }
         groups.extend(part.split(separates).filter(|group| !group.is_empty()).map(spelled));
         let call = part.strip_suffix(['(', '!']).unwrap_or("");
-        groups.pop_if(|name| call.ends_with(*name) && has_word(name) && !is_long(name));
+        let is_name = |group: &str| has_word(group) && !is_long(group) && !group.starts_with('#');
+        groups.pop_if(|last| call.ends_with(*last) && is_name(last));
     }
     groups
 }
