@@ -67,15 +67,16 @@ pub fn fields(text: &str) -> Option<String> {
 }
 
 /// The cells of a row or a board that is written in groups. The groups must be even, as an uneven
-/// one means that a cell has slipped. A row may have a tenth cell in front, which numbers it.
+/// one means that a cell has slipped, and so must the parts between bars. A row may have a tenth
+/// cell in front, which numbers it.
 pub fn in_even_groups(text: &str, groups: &[&str]) -> Option<String> {
     let cells = Some(groups.concat()).filter(|cells| are_cells(cells))?;
     let margin = usize::from(cells.len() == 10 && groups[0].len() == 1);
     let is_even = |sizes: Vec<usize>| sizes.windows(2).all(|pair| pair[0] == pair[1]);
-    let between_bars = text.split(['|', ';']).map(|part| self::groups(part).concat().len());
+    let parts = text.split(['|', ';']).map(|part| self::groups(part).concat().len());
     let fits = matches!(cells.len() - margin, 9 | 81)
         && is_even(groups[margin..].iter().map(|group| group.len()).collect())
-        && is_even(between_bars.filter(|&size| size > 0).skip(margin).collect());
+        && (!text.contains(['|', ';']) || is_even(parts.filter(|&n| n > 0).skip(margin).collect()));
     // `5.0,3.0,,,70.,,,,` is a damaged row of a spreadsheet, and not three groups of three.
     let is_sheet = groups.len() == 3 && text.split([',', ';', '\t']).count() >= 9;
     (fits && !is_sheet).then_some(cells)
