@@ -208,6 +208,7 @@ impl Position {
             for bit in members(self.open[band]) {
                 let cell = (band, bit);
                 let nearby: u32 = units_of(cell).iter().map(|&unit| dead_ends[unit]).sum();
+                // Adding up the bits is quicker than building the set and then counting it.
                 let candidates: u32 = self.places[band].iter().map(|set| (set >> bit) & 1).sum();
                 let score = f64::from(candidates) / f64::from(1 + nearby);
                 if score < best_score {

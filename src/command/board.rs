@@ -14,6 +14,10 @@ pub fn in_rows(cells: &[char]) -> Board {
     cells.chunks(9).map(<[char]>::to_vec).collect()
 }
 
+pub fn is_full(board: &Board) -> bool {
+    board.iter().flatten().all(|&cell| cell != BLANK)
+}
+
 /// A cell's row and column, from 0. Shown from 1, as in `r4c7`.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct CellName {

@@ -6,7 +6,7 @@ use arguments::{Format, Input, Request};
 use std::io::{self, BufRead, BufReader, IsTerminal, Write};
 use std::process::ExitCode;
 use sudoku_solver::bitboards::outcome::{self, Outcome};
-use sudoku_solver::command::board::{self, BLANK, Board};
+use sudoku_solver::command::board::{self, Board};
 use sudoku_solver::command::format::{self, escaped};
 use sudoku_solver::command::reader::{self, Puzzle};
 use sudoku_solver::solution::steps::Walk;
@@ -45,7 +45,7 @@ fn run(status: &mut Status) -> io::Result<()> {
         if index > 0 && (options.steps || options.format == Format::Grid) {
             text += "\n";
         }
-        let was_full = !board.concat().contains(&BLANK);
+        let was_full = board::is_full(&board);
         let walk = options.steps.then(|| Walk::of(&board));
         let outcome = outcome::solve(&mut board);
         if let Some(walk) = walk {

@@ -8,7 +8,6 @@ pub mod common;
 
 use common::flags::Arguments;
 use common::{APPROACHES, Approach, board_of, checker, known};
-use std::hint::black_box;
 use std::io::{self, BufReader, Write};
 use std::process::{Command, ExitCode, Stdio};
 use std::sync::mpsc::{self, RecvTimeoutError};
@@ -145,10 +144,8 @@ fn work(name: &str, seconds: &str) -> io::Result<()> {
 fn time_one_pass(approach: Approach, puzzles: &[Board], best: &Mutex<Timing>) {
     let mut pass = Timing::default();
     for puzzle in puzzles {
-        let mut board = puzzle.clone();
-        let start = Instant::now();
-        (approach.solve_sudoku)(black_box(&mut board));
-        pass.nanos += start.elapsed().as_nanos() as usize;
+        let (board, time) = approach.timed(puzzle);
+        pass.nanos += time.as_nanos() as usize;
         pass.finished += 1;
         pass.solved += usize::from(checker::check_solved(puzzle, &board).is_ok());
 

@@ -9,13 +9,14 @@ pub mod known;
 pub mod pencil;
 pub mod random;
 
-use sudoku_solver::command::board::{self, BLANK, Board};
+use std::time::{Duration, Instant};
+use sudoku_solver::command::board::{self, Board};
 use sudoku_solver::{backtracking, bitboards, fewest_candidates, solution};
 
 #[derive(Clone, Copy)]
 pub struct Approach {
     pub name: &'static str,
-    pub solve_sudoku: fn(&mut Board),
+    solve_sudoku: fn(&mut Board),
 }
 
 pub const BACKTRACKING: Approach =
@@ -36,6 +37,15 @@ impl Approach {
         (self.solve_sudoku)(&mut board);
         board
     }
+
+    /// The answer, and how long the call took. Copying the board is not timed.
+    pub fn timed(self, puzzle: &Board) -> (Board, Duration) {
+        let mut board = puzzle.clone();
+        let start = Instant::now();
+        (self.solve_sudoku)(std::hint::black_box(&mut board));
+        let time = start.elapsed();
+        (board, time)
+    }
 }
 
 /// Splits a line of cells into rows of nine, and makes up 81 cells with blanks.
@@ -49,5 +59,5 @@ pub fn second_opinion(puzzle: &Board) -> Option<Board> {
     if board::first_clash(puzzle).is_some() {
         return None;
     }
-    Some(BACKTRACKING.answer(puzzle)).filter(|board| !board.concat().contains(&BLANK))
+    Some(BACKTRACKING.answer(puzzle)).filter(board::is_full)
 }

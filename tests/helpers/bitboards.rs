@@ -2,7 +2,7 @@
 //! Digits, rows and columns count from 0, as they do there.
 
 use super::*;
-use crate::command::board::{BLANK, Board, CellName, Unit};
+use crate::command::board::{BLANK, Board, CellName, Unit, is_full};
 use crate::command::format;
 use crate::common::{board_of, checker, known, pencil::Pencil, random::Random, second_opinion};
 use pretty_assertions::assert_eq;
@@ -219,7 +219,7 @@ fn whatever_singles_can_finish_takes_no_guess() {
         while let Some((digit, cell)) = pencil.single() {
             pencil.place(digit, cell);
         }
-        if !pencil.board.concat().contains(&BLANK) {
+        if is_full(&pencil.board) {
             assert_eq!(guesses_on(&puzzle), 0, "{}", format::line(&puzzle));
             finished += 1;
         }

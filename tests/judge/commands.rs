@@ -62,7 +62,7 @@ fn is_blank(attempt: &Path) -> bool {
     text.is_ok_and(|text| [squeezed(blank), squeezed(bare)].contains(&squeezed(&text)))
 }
 
-/// An error says why the attempt could not be judged at all.
+/// An error says why the attempt could not be judged at all. It is not yet escaped.
 fn practise(folder: &Path, words: &[String], say: Say) -> Result<bool, String> {
     let (files, names): (Vec<&str>, Vec<&str>) =
         words.iter().map(String::as_str).partition(|word| word.ends_with(".rs"));

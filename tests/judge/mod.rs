@@ -11,8 +11,8 @@ use crate::common::{SOLUTION, known::Solutions};
 use process::Process;
 use program::Program;
 use std::io;
-use std::time::{Duration, Instant};
-use sudoku_solver::command::{board::BLANK, format::escaped};
+use std::time::Duration;
+use sudoku_solver::command::{board::is_full, format::escaped};
 use trials::Trial;
 
 pub const TIME_LIMIT: Duration = Duration::from_secs(5);
@@ -47,10 +47,12 @@ pub fn judge(
         let verdict = match (&failure, &trial.solutions) {
             (Some(failure), _) => failure.verdict,
             (None, Solutions::None) => "passed (unsolvable)",
-            _ if !trial.puzzle.concat().contains(&BLANK) => "passed (was full)",
+            _ if is_full(&trial.puzzle) => "passed (was full)",
             _ => "passed",
         };
-        let times = [run.time, reference_time(trial)].map(|time| format!("{time:.1?}"));
+        // The reference is `src/solution.rs`, which the library has already compiled.
+        let (_, reference_time) = SOLUTION.timed(&trial.puzzle);
+        let times = [run.time, reference_time].map(|time| format!("{time:.1?}"));
         say(&row(&trial.name, verdict, times));
 
         if let Some(failure) = &failure {
@@ -66,14 +68,6 @@ pub fn judge(
         }
     }
     Ok(true)
-}
-
-/// The reference is `src/solution.rs`, which the library has already compiled.
-fn reference_time(trial: &Trial) -> Duration {
-    let mut board = trial.puzzle.clone();
-    let start = Instant::now();
-    (SOLUTION.solve_sudoku)(std::hint::black_box(&mut board));
-    start.elapsed()
 }
 
 /// Escapes control characters, but keeps the lines.

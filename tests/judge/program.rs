@@ -1,6 +1,5 @@
 //! Builds an attempt into a program of its own.
 
-use super::printable;
 use super::scratch::Scratch;
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -25,7 +24,7 @@ pub fn rustc() -> Command {
 }
 
 impl Program {
-    /// Builds as LeetCode does, but with overflow checks. An error is ready to print.
+    /// Builds as LeetCode does, but with overflow checks. An error is for the learner.
     pub fn build(source: &Path) -> Result<Program, String> {
         let name = source.display();
         let path = source.canonicalize().map_err(|error| format!("Cannot read {name}: {error}"))?;
@@ -48,7 +47,7 @@ impl Program {
                 report += &format!("\n{advice}");
             }
         }
-        Err(printable(&report))
+        Err(report)
     }
 
     pub fn path(&self) -> PathBuf {

@@ -6,7 +6,7 @@ use std::path::Path;
 use std::{fs, io};
 use sudoku_solver::bitboards::outcome::{self, Outcome};
 use sudoku_solver::command::board::{BLANK, Board, CellName};
-use sudoku_solver::command::{format, reader};
+use sudoku_solver::command::reader;
 
 /// Each level includes those before it.
 #[derive(Clone, Copy, PartialEq, PartialOrd)]
@@ -112,7 +112,7 @@ fn cut(blanks: &str) -> Board {
 
 /// The learner's own boards. Without the file there are none.
 pub fn own(path: &Path) -> Result<Vec<Trial>, String> {
-    let explain = |cause: String| format::escaped(&format!("{}: {cause}", path.display()));
+    let explain = |cause: String| format!("{}: {cause}", path.display());
     let file = match fs::File::open(path) {
         Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(Vec::new()),
         file => file.map_err(|error| explain(error.to_string()))?,

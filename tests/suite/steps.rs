@@ -5,7 +5,7 @@ use crate::common::random::Random;
 use crate::common::{BITBOARDS, SOLUTION, board_of, known, second_opinion};
 use crate::support::{assert_mentions, assert_same_grid, run};
 use pretty_assertions::assert_eq;
-use sudoku_solver::command::board::{BLANK, Board, CellName, Unit};
+use sudoku_solver::command::board::{BLANK, Board, CellName, Unit, is_full};
 use sudoku_solver::command::format;
 use sudoku_solver::solution::steps::Walk;
 
@@ -119,7 +119,7 @@ fn replay(puzzle: &Board) -> String {
     }
     let answer = SOLUTION.answer(puzzle);
     assert_eq!(story.lines().last(), Some(format::line(&answer).as_str()));
-    let ending = if answer.concat().contains(&BLANK) { "No solution" } else { "Solved" };
+    let ending = if is_full(&answer) { "Solved" } else { "No solution" };
     if ending == "Solved" {
         assert_same_grid(&replay.pencil.board, &answer);
     }

@@ -4,7 +4,7 @@
 
 use super::cells::{EMPTY, Refusal, is_cell, refusal};
 use super::prose::Label;
-use crate::command::board::{BLANK, Board, first_clash, in_rows};
+use crate::command::board::{BLANK, Board, first_clash, in_rows, is_full};
 
 /// To bound memory, half of a block is let go once it has this many rows.
 const MOST_ROWS: usize = 2 * 9000;
@@ -95,7 +95,7 @@ impl Blocks {
     }
 
     fn accept(&mut self, line: usize, board: Board) {
-        let is_answer = |label| label >= Label::Answer || !board.concat().contains(&BLANK);
+        let is_answer = |label| label >= Label::Answer || is_full(&board);
         if !self.label.take().is_some_and(is_answer) {
             self.ready.push_back(Puzzle { line, board });
         }
