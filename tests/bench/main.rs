@@ -3,18 +3,19 @@
 //! A thread that is stuck on a board cannot be stopped, and would slow down every later timing.
 //! So each timing runs in a worker process: this same program, which ends when its time is up.
 
-#[path = "../common/mod.rs"]
-pub mod common;
+#![forbid(unsafe_code)]
 
-use common::flags::Arguments;
-use common::{APPROACHES, Approach, board_of, checker, known};
 use std::io::{self, BufReader, Write};
 use std::process::{Command, ExitCode, Stdio};
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 use std::{env, fs::File, slice, thread};
-use sudoku_solver::command::{board::Board, format, reader};
+use sudoku_solver::tools::flags::Arguments;
+use sudoku_solver::tools::{
+    approach::APPROACHES, approach::Approach, board::board_of, checker, known,
+};
+use sudoku_solver::tools::{board::Board, format, reader};
 
 const USAGE: &str = "\
 cargo bench           times the four approaches on each known board

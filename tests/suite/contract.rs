@@ -1,9 +1,9 @@
 //! The contract in `README.md`, for the two approaches that keep it.
 
-use crate::common::{board_of, known};
 use crate::support::{answers, assert_same_grid, assert_solves};
 use pretty_assertions::assert_eq;
-use sudoku_solver::command::board::Board;
+use sudoku_solver::tools::board::Board;
+use sudoku_solver::tools::{board::board_of, known};
 
 fn example() -> Board {
     known::puzzle("leetcode-example")

@@ -1,18 +1,9 @@
-//! The project's own tests, but for those of private helpers, which are in `tests/helpers`.
+//! The tests of the kata: known puzzles, the contract and seeded properties.
 
-#[path = "../common/mod.rs"]
-mod common;
-#[path = "../judge/mod.rs"]
-mod judge;
+#![forbid(unsafe_code)]
+
 mod support;
 
-mod command;
 mod contract;
-mod judge_commands;
 mod known_boards;
-mod notes;
-mod paste;
 mod properties;
-mod reader;
-mod steps;
-mod verdicts;

@@ -1,11 +1,8 @@
-//! Assertions, and a way to run the real binary.
+//! Assertions about answers.
 
-use crate::common::{BITBOARDS, SOLUTION, checker};
-use std::io::Write;
-use std::process::{Child, Command, Stdio};
-use std::thread;
-use sudoku_solver::command::board::Board;
-use sudoku_solver::command::format;
+use sudoku_solver::tools::board::Board;
+use sudoku_solver::tools::format;
+use sudoku_solver::tools::{approach::BITBOARDS, approach::SOLUTION, checker};
 
 /// The answers of the two approaches that keep the whole contract.
 pub fn answers(puzzle: &Board) -> [Board; 2] {
@@ -22,36 +19,4 @@ pub fn assert_solves(puzzle: &Board, answer: &Board) {
     if let Err(fault) = checker::check_solved(puzzle, answer) {
         panic!("{}\n{}\nfrom {}", fault.rule, format::grid(answer), format::line(puzzle));
     }
-}
-
-/// What the real binary printed, and how it ended.
-#[derive(Debug, PartialEq)]
-pub struct Ran {
-    pub exit: i32,
-    pub out: String,
-    pub err: String,
-}
-
-pub fn start(arguments: &[&str]) -> Child {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_sudoku-solver"));
-    command.args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
-    command.spawn().unwrap()
-}
-
-pub fn finish(child: Child) -> Ran {
-    let output = child.wait_with_output().unwrap();
-    let [out, err] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
-    Ran { exit: output.status.code().unwrap(), out, err }
-}
-
-pub fn run(arguments: &[&str], input: impl AsRef<[u8]>) -> Ran {
-    let mut child = start(arguments);
-    let (mut stdin, input) = (child.stdin.take().unwrap(), input.as_ref().to_vec());
-    thread::spawn(move || stdin.write_all(&input));
-    finish(child)
-}
-
-#[track_caller]
-pub fn assert_mentions(text: &str, phrase: &str) {
-    assert!(text.contains(phrase), "{phrase:?} is missing from:\n{text}");
 }

@@ -1,0 +1,24 @@
+//! Solves a board for the command, which also wants to know whether there is a second solution.
+//! This module sits beneath `bitboards`, whose private search can be asked for one.
+
+use super::{Position, Search};
+use crate::tools::board::Board;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Outcome {
+    NoSolution,
+    OneSolution,
+    SeveralSolutions,
+}
+
+/// Does to `board` just what `solve_sudoku` would.
+pub fn solve(board: &mut Board) -> Outcome {
+    let Some(mut search) = Position::from_givens(board).map(Search::new) else {
+        return Outcome::NoSolution;
+    };
+    let Some(solution) = search.next_solution() else {
+        return Outcome::NoSolution;
+    };
+    solution.write_to(board);
+    if search.next_solution().is_some() { Outcome::SeveralSolutions } else { Outcome::OneSolution }
+}

@@ -1,0 +1,230 @@
+//! The private helpers of `bitboards.rs`, each on a small position. This module sits beneath it.
+//! Digits, rows and columns count from 0, as they do there.
+
+use super::*;
+use crate::tools::board::{BLANK, Board, CellName, Unit, is_full};
+use crate::tools::format;
+use crate::tools::{
+    approach::second_opinion, board::board_of, checker, known, pencil::Pencil, random::Random,
+};
+use pretty_assertions::assert_eq;
+
+/// A position from its first cells in reading order. The rest are blank.
+fn position(first_cells: &str) -> Position {
+    Position::from_givens(&board_of(first_cells)).unwrap()
+}
+
+fn search(puzzle: &Board) -> Search {
+    Search::new(Position::from_givens(puzzle).unwrap())
+}
+
+fn guesses_on(puzzle: &Board) -> u64 {
+    let mut search = search(puzzle);
+    search.next_solution();
+    search.guesses
+}
+
+fn cell_at(row: usize, column: usize) -> Cell {
+    (row / 3, row % 3 * 9 + column)
+}
+
+fn strike(position: &mut Position, digit: Digit, cells: impl IntoIterator<Item = CellName>) {
+    for (band, bit) in cells.into_iter().map(|cell| cell_at(cell.row, cell.column)) {
+        position.places[band][digit] &= !(1 << bit);
+    }
+}
+
+fn keep_only(position: &mut Position, digits: &[Digit], (row, column): (usize, usize)) {
+    for digit in (0..9).filter(|digit| !digits.contains(digit)) {
+        strike(position, digit, [CellName { row, column }]);
+    }
+}
+
+fn filled(position: &Position) -> Vec<(Cell, DigitSet)> {
+    let cells = CellName::all().map(|cell| cell_at(cell.row, cell.column));
+    let filled = cells.filter(|&(band, bit)| position.open[band] & (1 << bit) == 0);
+    filled.map(|cell| (cell, position.candidates(cell))).collect()
+}
+
+#[test]
+fn members_and_tally_read_sets() {
+    assert_eq!(members(0b101100_u32).collect::<Vec<_>>(), [2, 3, 5]);
+    assert_eq!(tally([0b0111, 0, 0b0110, 0, 0b0100, 0, 0, 0, 0]), (0b0111, 0b0110, 0b0100));
+}
+
+#[test]
+fn the_pictures_in_the_header_are_true() {
+    let set_of = |bits: &[usize]| bits.iter().map(|bit| 1 << bit).sum::<CellSet>();
+    let mut position = position("");
+    position.places[0][1] = set_of(&[1, 3, 7, 8, 12, 13, 19, 23, 24]);
+    assert_eq!(triads(position.places[0][1]), set_of(&[0, 2, 3, 4, 5, 6, 8]) as TriadSet);
+    assert_eq!(position.strike_locked_candidates(1, 0), set_of(&[1, 7, 8, 12, 13, 19, 24]));
+    assert_eq!(position.places[1][1], WHOLE_BAND & !set_of(&[1, 10, 19]));
+}
+
+#[test]
+fn set_up_strikes_the_givens_from_their_peers() {
+    let start = Position::from_givens(&known::puzzle("leetcode-example")).unwrap();
+    assert_eq!(members(start.candidates(cell_at(0, 2))).collect::<Vec<_>>(), [0, 1, 3]);
+    assert_eq!(filled(&start).len(), 30);
+}
+
+#[test]
+fn placing_a_digit_strikes_it_from_the_peers_and_from_nothing_else() {
+    for cell in CellName::all() {
+        let mut position = position("");
+        position.place(4, cell_at(cell.row, cell.column));
+        assert_eq!(filled(&position), [(cell_at(cell.row, cell.column), 1 << 4)]);
+        for other in CellName::all().filter(|&other| other != cell) {
+            let holds_both = |unit: Unit| [cell, other].iter().all(|c| unit.cells().contains(c));
+            let struck = if Unit::all().any(holds_both) { 1 << 4 } else { 0 };
+            assert_eq!(position.candidates(cell_at(other.row, other.column)), 0o777 & !struck);
+        }
+    }
+}
+
+#[test]
+fn propagation_places_a_naked_single() {
+    let mut position = position("");
+    keep_only(&mut position, &[6], (4, 5));
+    position.propagate().unwrap();
+    assert_eq!(filled(&position), [(cell_at(4, 5), 1 << 6)]);
+}
+
+#[test]
+fn a_cell_without_candidates_is_a_contradiction() {
+    let mut empty = position("");
+    keep_only(&mut empty, &[], (4, 5));
+    assert!(empty.propagate().is_err());
+    assert!(position("7.......7").propagate().is_err());
+
+    let mut rivals = position("");
+    keep_only(&mut rivals, &[6], (4, 0));
+    keep_only(&mut rivals, &[6], (4, 8));
+    assert!(rivals.place_naked_singles().is_err());
+}
+
+#[test]
+fn propagation_places_a_hidden_single_in_any_unit_and_sees_a_digit_with_no_place() {
+    for unit in Unit::all() {
+        let [others @ .., last] = unit.cells();
+        let mut position = position("");
+        strike(&mut position, 6, others);
+        let (mut by_hand, mut without_a_place) = (position, position);
+
+        position.propagate().unwrap();
+        by_hand.place(6, cell_at(last.row, last.column));
+        assert_eq!((position.places, position.open), (by_hand.places, by_hand.open));
+
+        strike(&mut without_a_place, 6, [last]);
+        assert!(without_a_place.propagate().is_err());
+    }
+}
+
+#[test]
+fn a_digit_locked_in_a_row_or_column_of_a_box_leaves_the_rest_of_that_line() {
+    for line in [Unit::Row(0), Unit::Column(0)] {
+        let mut position = position("");
+        let off_the_line = Unit::Box(0).cells().into_iter().filter(|c| !line.cells().contains(c));
+        strike(&mut position, 6, off_the_line);
+        let mut expected = position;
+        strike(&mut expected, 6, line.cells().into_iter().skip(3));
+        position.sweep().unwrap();
+        assert_eq!(position.places, expected.places);
+    }
+}
+
+#[test]
+fn two_rows_that_need_the_same_box_leave_no_pairing() {
+    let mut position = position("");
+    position.places[0][6] = BOXES[0] | ROWS[2];
+    assert!(position.sweep().is_err());
+}
+
+#[test]
+fn the_guess_is_at_the_fewest_candidates_then_the_most_open_peers() {
+    let mut position = position("9");
+    keep_only(&mut position, &[0, 1, 2], (7, 7));
+    assert_eq!(position.busiest_of_two_candidates(), None);
+    assert_eq!(position.lowest_score(&[0; 27]), cell_at(7, 7));
+    for cell in [(0, 5), (4, 4), (8, 0)] {
+        keep_only(&mut position, &[2, 5], cell);
+    }
+    assert_eq!(position.busiest_of_two_candidates(), Some(cell_at(4, 4)));
+}
+
+#[test]
+fn a_guess_and_its_alternative_share_out_the_candidates() {
+    let mut alternative = position("");
+    keep_only(&mut alternative, &[2, 5, 7], (4, 4));
+    let guess = alternative.split_off_guess(cell_at(4, 4));
+    assert_eq!(filled(&guess), [(cell_at(4, 4), 1 << 2)]);
+    assert_eq!(alternative.candidates(cell_at(4, 4)), 1 << 5 | 1 << 7);
+}
+
+/// The order of the guesses decides which of several solutions comes back, and users rely on that.
+#[test]
+fn the_known_boards_take_the_guesses_that_they_are_released_with() {
+    let guesses: Vec<u64> = known::all().take(14).map(|known| guesses_on(&known.puzzle)).collect();
+    assert_eq!(guesses, [0, 2, 0, 1, 1, 1, 1, 76, 29, 13, 50, 0, 0, 5]);
+}
+
+#[test]
+fn sparse_boards_do_not_stall_the_search() {
+    let mut random = Random(5);
+    for puzzle in known::sparse_boards() {
+        let twins = (0..100).map(|_| random.shuffle()(&puzzle));
+        for twin in twins.chain([puzzle.clone()]) {
+            assert!(guesses_on(&twin) < 20_000, "{}", format::line(&twin));
+        }
+    }
+}
+
+#[test]
+fn the_stack_stays_within_its_first_allocation_of_under_64_kib() {
+    let mut search = search(&board_of(""));
+    let capacity = search.stack.capacity();
+    assert!(capacity * size_of::<Position>() < 64 * 1024);
+    assert!((0..100).all(|_| search.next_solution().is_some()));
+    assert_eq!(search.stack.capacity(), capacity);
+}
+
+#[test]
+fn asking_again_gives_every_solution_once() {
+    let mut random = Random(6);
+    for puzzle in (0..30).map(|_| random.puzzle(34..44)) {
+        let (mut search, mut answers) = (search(&puzzle), Vec::new());
+        while let Some(solution) = search.next_solution() {
+            let mut answer = puzzle.clone();
+            solution.write_to(&mut answer);
+            assert_eq!(checker::check_solved(&puzzle, &answer), Ok(()));
+            assert!(!answers.contains(&answer));
+            answers.push(answer);
+        }
+        for cell in CellName::all().filter(|cell| cell.on(&puzzle) == BLANK) {
+            for digit in '1'..='9' {
+                let mut narrowed = puzzle.clone();
+                narrowed[cell.row][cell.column] = digit;
+                let found = answers.iter().any(|answer| cell.on(answer) == digit);
+                assert_eq!(found, second_opinion(&narrowed).is_some());
+            }
+        }
+    }
+}
+
+#[test]
+fn whatever_singles_can_finish_takes_no_guess() {
+    let mut random = Random(7);
+    let mut finished = 0;
+    for puzzle in (0..600).map(|_| random.puzzle(30..45)) {
+        let mut pencil = Pencil::new(&puzzle);
+        while let Some((digit, cell)) = pencil.single() {
+            pencil.place(digit, cell);
+        }
+        if is_full(&pencil.board) {
+            assert_eq!(guesses_on(&puzzle), 0, "{}", format::line(&puzzle));
+            finished += 1;
+        }
+    }
+    assert!(finished > 50, "only {finished} boards put this to the test");
+}

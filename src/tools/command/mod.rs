@@ -1,0 +1,115 @@
+//! The `sudoku-solver` command: reads boards, and prints their solutions.
+
+mod arguments;
+
+use crate::bitboards::outcome::{self, Outcome};
+use crate::solution::steps::Walk;
+use crate::tools::board::{self, Board};
+use crate::tools::format::{self, escaped};
+use crate::tools::reader::{self, Puzzle};
+use arguments::{Format, Input, Request};
+use std::io::{self, BufRead, BufReader, IsTerminal, Write};
+use std::process::ExitCode;
+
+/// The exit code.
+enum Status {
+    Solved = 0,
+    NoSolution = 1,
+    Refused = 2,
+}
+
+pub fn main() -> ExitCode {
+    let mut status = Status::Solved;
+    match run(&mut status) {
+        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
+            say(&error.to_string());
+            status = Status::Refused;
+        }
+        _ => {}
+    }
+    ExitCode::from(status as u8)
+}
+
+/// `status` is kept up to date, because a closed pipe can end the run at any board.
+fn run(status: &mut Status) -> io::Result<()> {
+    let out = &mut io::stdout().lock();
+    let options = match arguments::parse(std::env::args_os().skip(1)).map_err(io::Error::other)? {
+        Request::Print(text) => return writeln!(out, "{text}"),
+        Request::Solve(options) => options,
+    };
+    let mut puzzles = reader::read(open(&options.input)?).enumerate().peekable();
+    puzzles.peek().ok_or_else(|| io::Error::other("no board in the input"))?;
+    for (index, puzzle) in puzzles {
+        let Puzzle { line, mut board } = puzzle.map_err(io::Error::other)?;
+        let mut text = String::new();
+        if index > 0 && (options.steps || options.format == Format::Grid) {
+            text += "\n";
+        }
+        let was_full = board::is_full(&board);
+        let walk = options.steps.then(|| Walk::of(&board));
+        let outcome = outcome::solve(&mut board);
+        if let Some(walk) = walk {
+            // Of several solutions, the walk may reach another one.
+            text += &walk.story();
+            board = walk.answer;
+        }
+        if outcome == Outcome::NoSolution {
+            *status = Status::NoSolution;
+        }
+        out.write_all((text + &render(&board, options.format) + "\n").as_bytes())?;
+        if let Some(remark) = remark(outcome, was_full, &board) {
+            say(&format!("line {line}: {remark}"));
+        }
+    }
+    Ok(())
+}
+
+fn open(input: &Input) -> io::Result<Box<dyn BufRead + '_>> {
+    Ok(match input {
+        Input::Text(text) => Box::new(text.as_encoded_bytes()),
+        Input::File(path) => {
+            let name = path.display();
+            let explain = |error| io::Error::other(format!("cannot open the file {name}: {error}"));
+            if path.is_dir() {
+                return Err(explain(io::ErrorKind::IsADirectory.into()));
+            }
+            Box::new(BufReader::new(std::fs::File::open(path).map_err(explain)?))
+        }
+        Input::Standard => {
+            if io::stdin().is_terminal() {
+                let end = if cfg!(windows) { "Ctrl-Z" } else { "Ctrl-D" };
+                say(&format!("reading standard input: paste a board, then press Enter and {end}"));
+            }
+            Box::new(io::stdin().lock())
+        }
+    })
+}
+
+fn render(board: &Board, format: Format) -> String {
+    match format {
+        Format::Grid => format::grid(board),
+        Format::Line => format::line(board),
+        Format::Json => format::json(board),
+    }
+}
+
+fn remark(outcome: Outcome, was_full: bool, board: &Board) -> Option<String> {
+    match outcome {
+        Outcome::OneSolution => was_full.then(|| "the board is already full".into()),
+        Outcome::SeveralSolutions => {
+            Some("the board has several solutions, and this is one; is a given missing?".into())
+        }
+        Outcome::NoSolution => Some(match board::first_clash(board) {
+            Some(clash) if was_full => {
+                format!("the board is already full, and the givens clash: {clash}")
+            }
+            Some(clash) => format!("the givens clash: {clash}"),
+            None => "the board has no solution".into(),
+        }),
+    }
+}
+
+/// Unlike `eprintln!`, this does not panic when standard error is closed.
+fn say(message: &str) {
+    let _ = io::stderr().write_all(format!("sudoku-solver: {}\n", escaped(message)).as_bytes());
+}

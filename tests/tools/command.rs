@@ -1,0 +1,157 @@
+//! The command, through the real binary.
+
+use crate::support::{Ran, assert_mentions, finish, run, start};
+use pretty_assertions::assert_eq;
+use std::io::{BufRead, BufReader, Write};
+use sudoku_solver::tools::format;
+use sudoku_solver::tools::judge::scratch::Scratch;
+use sudoku_solver::tools::{approach::BITBOARDS, known};
+
+fn example() -> String {
+    format::line(&known::puzzle("leetcode-example"))
+}
+
+fn answer() -> String {
+    format::line(&known::solution("leetcode-example")) + "\n"
+}
+
+#[track_caller]
+fn assert_refused(ran: Ran, cause: &str) {
+    assert_mentions(&ran.err, cause);
+    assert_eq!((ran.exit, ran.out.as_str()), (2, ""));
+}
+
+#[test]
+fn every_sample_has_its_expected_result() {
+    for row in include_str!("inputs/EXPECTED.tsv").lines().skip(1) {
+        let [file, exit, expected] = row.split('\t').collect::<Vec<_>>()[..] else {
+            panic!("{row}")
+        };
+        let ran = run(&["--format", "line", &format!("tests/tools/inputs/{file}")], "");
+        assert_eq!(ran.exit.to_string(), exit, "{file}");
+        if ran.exit == 0 {
+            assert_eq!(
+                (ran.out, ran.err),
+                (expected.replace(' ', "\n") + "\n", "".into()),
+                "{file}"
+            );
+        } else {
+            assert_mentions(&ran.err, expected);
+        }
+    }
+}
+
+#[test]
+fn a_board_comes_as_an_argument_a_file_or_standard_input() {
+    let scratch = Scratch::create();
+    let file = scratch.write(&example().replace('.', "0"), example());
+    let json = format::json(&known::puzzle("leetcode-example"));
+    let ruled = format!("-----\n{}", format::grid(&known::puzzle("leetcode-example")));
+    let expected = Ran { exit: 0, out: answer(), err: "".into() };
+    for argument in [&example(), &json, &ruled, file.to_str().unwrap()] {
+        assert_eq!(run(&[argument, "--format=line"], ""), expected);
+    }
+    assert_eq!(run(&["--format", "line"], example()), expected);
+    assert_eq!(run(&["--format", "line", "--", "-"], example()), expected);
+}
+
+#[test]
+fn the_default_format_is_a_grid_and_json_is_leetcodes() {
+    let grid = run(&[&example()], "").out;
+    assert!(grid.starts_with("5 3 4 | 6 7 8 | 9 1 2\n"), "{grid}");
+    assert_eq!(grid.lines().nth(3), Some("------+-------+------"));
+    let json = run(&["--format", "json", &example()], "").out;
+    assert!(json.starts_with(r#"[["5","3","4","6","7","8","9","1","2"],["6","#), "{json}");
+}
+
+#[test]
+fn a_list_goes_on_past_boards_without_a_solution_and_every_format_reads_back() {
+    let [unsolvable, clashing] = [known::unsolvable(), known::clashing()].map(|b| format::line(&b));
+    let list = format!("{unsolvable}\n\n{clashing}\n{}\n", example());
+    let out = format!("{unsolvable}\n{clashing}\n{}", answer());
+    let err = "sudoku-solver: line 1: the board has no solution\n\
+        sudoku-solver: line 3: the givens clash: 5 stands twice in row 1, at r1c1 and r1c3\n";
+    assert_eq!(
+        run(&["--format", "line"], &list),
+        Ran { exit: 1, out: out.clone(), err: err.into() }
+    );
+    for format in ["grid", "line", "json"] {
+        assert_eq!(run(&["--format", "line"], run(&["--format", format], &list).out).out, out);
+    }
+}
+
+#[test]
+fn several_solutions_get_a_note_and_the_librarys_answer() {
+    let puzzle = known::puzzle("norvig-sparse");
+    let ran = run(&["--format", "line"], format::line(&puzzle));
+    assert_mentions(&ran.err, "line 1: the board has several solutions");
+    assert_eq!((ran.exit, ran.out), (0, format::line(&BITBOARDS.answer(&puzzle)) + "\n"));
+}
+
+#[test]
+fn a_full_board_gets_a_note() {
+    let err = "sudoku-solver: line 1: the board is already full\n".into();
+    assert_eq!(run(&["--format", "line"], answer()), Ran { exit: 0, out: answer(), err });
+}
+
+#[test]
+fn unreadable_text_ends_a_list_after_the_boards_before_it() {
+    let ran = run(&["--format", "line"], format!("{0}\n{0}1\n{0}\n", example()));
+    assert_mentions(&ran.err, "line 2 has 82 cells");
+    assert_eq!((ran.exit, ran.out), (2, answer()));
+}
+
+#[test]
+fn wrong_usage_is_named() {
+    assert_refused(run(&["--fromat"], ""), "unknown option --fromat");
+    assert_refused(run(&["--format", "xml"], ""), "not 'xml'");
+    assert_refused(run(&["--format"], ""), "takes grid, line or json");
+    assert_refused(run(&["a", "b"], ""), "one board or one file");
+    assert_refused(run(&["boards_2026_12_25_153348.txt"], ""), "cannot open the file boards_2026");
+    assert_refused(run(&["tests"], ""), "cannot open the file tests");
+    assert_refused(run(&[&example()[1..]], ""), "line 1 has 80 cells");
+}
+
+#[test]
+fn help_and_version_succeed() {
+    let [help, version] = ["--help", "--version"].map(|flag| run(&[flag], ""));
+    assert_mentions(&help.out, "[BOARD | FILE | -]");
+    assert_mentions(&version.out, env!("CARGO_PKG_VERSION"));
+    assert_eq!((help.exit, version.exit), (0, 0));
+}
+
+#[test]
+fn control_characters_are_escaped() {
+    assert_refused(run(&["no\x1b[2Jfile"], ""), "no\\u{1b}[2Jfile");
+    assert_refused(run(&[], "53..\x1b...."), "holds '\\u{1b}'");
+}
+
+#[test]
+fn text_that_is_not_utf_8_is_refused() {
+    let utf_16: Vec<u8> = example().encode_utf16().flat_map(u16::to_le_bytes).collect();
+    assert_refused(run(&[], utf_16), "line 1 is not UTF-8");
+    assert_refused(run(&[], b"\nGrille fran\xe7aise\n"), "line 2 is not UTF-8");
+}
+
+#[test]
+fn endless_text_is_refused_at_the_limit() {
+    for (first, forever) in [("", "5555"), ("[[", "\"5\",\n"), ("53..7....\n", "    \n")] {
+        let mut child = start(&[]);
+        let mut stdin = child.stdin.take().unwrap();
+        stdin.write_all(first.as_bytes()).unwrap();
+        let chunk = forever.repeat(1000);
+        assert!((0..1000).any(|_| stdin.write_all(chunk.as_bytes()).is_err()));
+        assert_refused(finish(child), "past 1 MiB");
+    }
+}
+
+#[test]
+fn boards_stream_and_a_closed_pipe_ends_the_run_quietly() {
+    let mut child = start(&["--format", "line"]);
+    let (mut stdin, mut first) = (child.stdin.take().unwrap(), String::new());
+    writeln!(stdin, "{}", example()).unwrap();
+    BufReader::new(child.stdout.take().unwrap()).read_line(&mut first).unwrap();
+    assert_eq!(first, answer());
+    assert!((0..100_000).any(|_| writeln!(stdin, "{}", example()).is_err()));
+    assert_eq!(finish(child), Ran { exit: 0, out: "".into(), err: "".into() });
+}
