@@ -16,10 +16,10 @@ pub mod solution {
     pub struct Solution;
     include!("solution.rs");
 
-    #[doc(hidden)]
-    pub mod steps;
     #[cfg(test)]
     mod tests;
+    #[doc(hidden)]
+    pub mod trace;
 }
 
 mod approaches {

@@ -36,6 +36,21 @@ impl CellName {
         (0..9).flat_map(|row| Unit::Row(row).cells())
     }
 
+    /// The cell of this number, from 0 to 80 in reading order.
+    pub fn numbered(number: usize) -> CellName {
+        CellName { row: number / 9, column: number % 9 }
+    }
+
+    pub fn number(self) -> usize {
+        9 * self.row + self.column
+    }
+
+    /// The cell's row, its column and its box.
+    pub fn units(self) -> [Unit; 3] {
+        let CellName { row, column } = self;
+        [Unit::Row(row), Unit::Column(column), Unit::Box(row / 3 * 3 + column / 3)]
+    }
+
     pub fn on(self, board: &Board) -> char {
         board[self.row][self.column]
     }
@@ -58,6 +73,19 @@ pub enum Unit {
 impl Unit {
     pub fn all() -> impl Iterator<Item = Unit> {
         [Unit::Row, Unit::Column, Unit::Box].into_iter().flat_map(|kind| (0..9).map(kind))
+    }
+
+    /// The unit of this number, from 0 to 26: first the rows, then the columns, then the boxes.
+    pub fn numbered(number: usize) -> Unit {
+        [Unit::Row, Unit::Column, Unit::Box][number / 9](number % 9)
+    }
+
+    pub fn number(self) -> usize {
+        match self {
+            Unit::Row(n) => n,
+            Unit::Column(n) => 9 + n,
+            Unit::Box(n) => 18 + n,
+        }
     }
 
     pub fn cells(self) -> [CellName; 9] {

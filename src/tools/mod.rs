@@ -15,6 +15,7 @@ pub mod random;
 
 // The `sudoku-solver` command.
 pub mod command;
+pub mod steps;
 
 // Practice.
 pub mod flags;

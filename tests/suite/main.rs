@@ -5,5 +5,6 @@
 mod support;
 
 mod contract;
+mod guesses;
 mod known_boards;
 mod properties;

@@ -63,6 +63,13 @@ fn the_pictures_in_the_header_are_true() {
 }
 
 #[test]
+fn a_cell_has_the_units_that_the_checker_gives_it() {
+    for cell in CellName::all() {
+        assert_eq!(units_of(cell_at(cell.row, cell.column)), cell.units().map(Unit::number));
+    }
+}
+
+#[test]
 fn set_up_strikes_the_givens_from_their_peers() {
     let start = Position::from_givens(&known::puzzle("leetcode-example")).unwrap();
     assert_eq!(members(start.candidates(cell_at(0, 2))).collect::<Vec<_>>(), [0, 1, 3]);
@@ -167,6 +174,12 @@ fn a_guess_and_its_alternative_share_out_the_candidates() {
 fn the_known_boards_take_the_guesses_that_they_are_released_with() {
     let guesses: Vec<u64> = known::all().take(14).map(|known| guesses_on(&known.puzzle)).collect();
     assert_eq!(guesses, [0, 2, 0, 1, 1, 1, 1, 76, 29, 13, 50, 0, 0, 5]);
+}
+
+/// These boards take enough guesses for the counts of dead ends to take over.
+#[test]
+fn the_sparse_boards_take_the_guesses_that_they_are_released_with() {
+    assert_eq!(known::sparse_boards().map(|puzzle| guesses_on(&puzzle)), [2233, 362, 335]);
 }
 
 #[test]

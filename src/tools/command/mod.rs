@@ -3,10 +3,11 @@
 mod arguments;
 
 use crate::bitboards::outcome::{self, Outcome};
-use crate::solution::steps::Walk;
+use crate::solution::trace::Trace;
 use crate::tools::board::{self, Board};
 use crate::tools::format::{self, escaped};
 use crate::tools::reader::{self, Puzzle};
+use crate::tools::steps;
 use arguments::{Format, Input, Request};
 use std::io::{self, BufRead, BufReader, IsTerminal, Write};
 use std::process::ExitCode;
@@ -46,12 +47,12 @@ fn run(status: &mut Status) -> io::Result<()> {
             text += "\n";
         }
         let was_full = board::is_full(&board);
-        let walk = options.steps.then(|| Walk::of(&board));
+        let walk = options.steps.then(|| (board.clone(), Trace::of(&board)));
         let outcome = outcome::solve(&mut board);
-        if let Some(walk) = walk {
+        if let Some((puzzle, trace)) = walk {
             // Of several solutions, the walk may reach another one.
-            text += &walk.story();
-            board = walk.answer;
+            text += &steps::story(&puzzle, &trace);
+            board = trace.answer;
         }
         if outcome == Outcome::NoSolution {
             *status = Status::NoSolution;
