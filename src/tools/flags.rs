@@ -37,6 +37,16 @@ impl Arguments {
         self.values(flag).next().is_some()
     }
 
+    /// Whether Rust's harness would run a test of this name.
+    pub fn selects(&self, name: &str) -> bool {
+        let matches = |filter: &str| {
+            if self.has("--exact") { filter == name } else { name.contains(filter) }
+        };
+        let is_named = self.words.is_empty() || self.words.iter().any(|word| matches(word));
+        let is_left_out = self.has("--ignored") || self.values("--skip").any(matches);
+        is_named && !is_left_out && !self.asks_for_help()
+    }
+
     pub fn asks_for_help(&self) -> bool {
         self.has("--help") || self.has("-h")
     }

@@ -8,6 +8,7 @@ pub struct Known {
     pub solutions: Solutions,
 }
 
+#[derive(Clone)]
 pub enum Solutions {
     None,
     One(Board),

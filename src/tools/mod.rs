@@ -20,3 +20,6 @@ pub mod steps;
 // Practice.
 pub mod flags;
 pub mod judge;
+pub mod practice;
+pub mod runner;
+pub mod track;

@@ -1,4 +1,4 @@
-//! The tests of the kata: known puzzles, the contract and seeded properties.
+//! The tests of the kata: known puzzles, the contract, seeded properties and the private helpers.
 
 #![forbid(unsafe_code)]
 
@@ -6,5 +6,6 @@ mod support;
 
 mod contract;
 mod guesses;
+mod helpers;
 mod known_boards;
 mod properties;

@@ -4,7 +4,6 @@ use crate::support::{Ran, assert_mentions, finish, run, start};
 use pretty_assertions::assert_eq;
 use std::io::{BufRead, BufReader, Write};
 use sudoku_solver::tools::format;
-use sudoku_solver::tools::judge::scratch::Scratch;
 use sudoku_solver::tools::{approach::BITBOARDS, known};
 
 fn example() -> String {
@@ -43,8 +42,8 @@ fn every_sample_has_its_expected_result() {
 
 #[test]
 fn a_board_comes_as_an_argument_a_file_or_standard_input() {
-    let scratch = Scratch::create();
-    let file = scratch.write(&example().replace('.', "0"), example());
+    let scratch = crate::support::scratch();
+    let file = scratch.write(&example().replace('.', "0"), example()).unwrap();
     let json = format::json(&known::puzzle("leetcode-example"));
     let ruled = format!("-----\n{}", format::grid(&known::puzzle("leetcode-example")));
     let expected = Ran { exit: 0, out: answer(), err: "".into() };

@@ -5,9 +5,14 @@
 mod support;
 
 mod command;
-mod judge_commands;
+mod editor;
+mod kept_files;
 mod notes;
 mod paste;
+mod practice;
+mod programs;
 mod reader;
+mod runner;
 mod steps;
+mod track;
 mod verdicts;

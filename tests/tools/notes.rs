@@ -1,12 +1,10 @@
 //! Holds `NOTES.md` to the code, so that neither can drift.
 
-use crate::support::{assert_mentions, run};
+use crate::support::{assert_mentions, quick_loop, run};
 use pretty_assertions::assert_eq;
 use std::fs;
 use sudoku_solver::tools::board::{BLANK, CellName};
 use sudoku_solver::tools::format;
-use sudoku_solver::tools::judge::trials::{self, Level};
-use sudoku_solver::tools::judge::{Prints, TIME_LIMIT, judge, program::Program, scratch::Scratch};
 use sudoku_solver::tools::{known, pencil::Pencil};
 
 const NOTES: &str = include_str!("../../NOTES.md");
@@ -106,11 +104,7 @@ fn its_exercises_work_out_as_their_answers_say() {
         if index > 1 {
             source = patched(&source, counter);
         }
-        let attempt = Program::build(&Scratch::create().write("attempt.rs", source)).unwrap();
-        let (mut trials, mut story) = (trials::of(Level::Hard), String::new());
-        trials.retain(|trial| trial.name == board);
-        let passed = judge(&attempt, &trials, TIME_LIMIT, Prints::Always, &mut |l| story += l);
-        assert!(passed.unwrap(), "{story}");
-        assert_mentions(&story, exercise.line_below.split('`').nth(1).unwrap());
+        let quoted = exercise.line_below.split('`').nth(1).unwrap();
+        quick_loop(&source, board).passes_with(&[quoted]);
     }
 }

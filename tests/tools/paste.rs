@@ -1,10 +1,11 @@
 //! Each paste stands alone: it builds as the judge builds it, with a driver appended.
 
+use crate::support::scratch;
 use pretty_assertions::assert_eq;
 use std::process::Command;
 use sudoku_solver::tools::format;
-use sudoku_solver::tools::judge::{program::rustc, scratch::Scratch};
 use sudoku_solver::tools::known;
+use sudoku_solver::tools::runner::program::rustc;
 
 const DRIVER: &str = r#"
 struct Solution;
@@ -18,9 +19,10 @@ fn main() {
 "#;
 
 fn builds_without_warnings_and_solves(path: &str) {
-    let scratch = Scratch::create();
-    let source = scratch.write("judge.rs", std::fs::read_to_string(path).unwrap() + DRIVER);
-    let program = scratch.path("judge.exe");
+    let scratch = scratch();
+    let paste = std::fs::read_to_string(path).unwrap();
+    let source = scratch.write("judge.rs", paste + DRIVER).unwrap();
+    let program = scratch.folder().join("judge.exe");
     for edition in ["2021", "2024"] {
         let mut rustc = rustc();
         rustc.args(["--edition", edition, "-D", "warnings", "-o"]).arg(&program).arg(&source);

@@ -1,12 +1,14 @@
 //! `--steps` tells the truth: every line of it is replayed in pencil and checked there.
 
-use crate::support::{assert_mentions, run};
+use crate::support::{AMPLE_TIME, assert_mentions, run, scratch};
 use pretty_assertions::assert_eq;
-use sudoku_solver::solution::trace::Trace;
+use sudoku_solver::solution::trace::{Event, Trace};
 use sudoku_solver::tools::board::{BLANK, Board, CellName, Unit, is_full};
 use sudoku_solver::tools::format;
-use sudoku_solver::tools::pencil::Pencil;
+use sudoku_solver::tools::pencil::{Pencil, Rules};
 use sudoku_solver::tools::random::Random;
+use sudoku_solver::tools::runner::source::Source;
+use sudoku_solver::tools::track::{learner, stages::search};
 use sudoku_solver::tools::{
     approach::BITBOARDS, approach::SOLUTION, approach::second_opinion, board::board_of, known,
 };
@@ -66,7 +68,7 @@ impl Replay {
         assert_eq!(cell.on(&self.pencil.board), BLANK);
         let units: Vec<Unit> = Unit::all().filter(|unit| unit.cells().contains(&cell)).collect();
         match ["rows", "columns", "boxes"].iter().position(|kind| rule.ends_with(kind)) {
-            Some(kind) => assert_eq!(self.pencil.places(digit, units[kind]), [cell]),
+            Some(kind) => assert!(self.pencil.places(digit, units[kind]).eq([cell])),
             None => assert_eq!(self.pencil.candidates(cell), [digit]),
         }
         self.pencil.place(digit, cell);
@@ -74,7 +76,7 @@ impl Replay {
     }
 
     fn guess(&mut self, (digit, cell): (char, CellName), otherwise: &str) {
-        assert_eq!(self.pencil.single(), None, "a single was left before a guess");
+        assert_eq!(self.pencil.single(Rules::Both), None, "a single was left before a guess");
         let named: Vec<char> =
             [digit].into_iter().chain(otherwise.chars().filter(char::is_ascii_digit)).collect();
         assert_eq!(self.pencil.candidates(cell), named);
@@ -88,7 +90,7 @@ impl Replay {
         match words {
             [name, "has", "no", "candidate"] => assert_eq!(self.pencil.candidates(cell(name)), []),
             [homeless, "has", "no", "place", "in", name @ ..] => {
-                assert_eq!(self.pencil.places(digit(homeless), unit(&name.join(" "))), []);
+                assert_eq!(self.pencil.places(digit(homeless), unit(&name.join(" "))).count(), 0);
             }
             ["every", "way", "on", "fails,", "after", count, "more", _] => {
                 // Each guess adds one position, and none of them led to a solution.
@@ -153,8 +155,29 @@ fn every_claim_holds_on_seeded_boards() {
     }
 }
 
-/// The trace repeats the loop of `search`. On boards with many solutions and many dead ends, any
-/// difference between the two loops leads to different answers.
+/// The trace repeats the loop of `search`. The guided track can watch the real one.
+#[test]
+fn the_trace_guesses_where_the_search_does() {
+    let (source, scratch) = (Source::read("src/solution.rs".as_ref()).unwrap(), scratch());
+    let program = learner::build(&source, scratch.folder()).ok().unwrap();
+    let mut solution = learner::Learner::new(&program, AMPLE_TIME);
+    for known::Known { name, puzzle, solutions } in known::all() {
+        let watch = match solutions {
+            known::Solutions::None => search::refuted,
+            _ => search::solved,
+        };
+        let real = watch(&mut solution, &puzzle).ok().unwrap();
+        let trace = Trace::of(&puzzle);
+        let dead_ends = trace.events.iter().filter(|event| matches!(event, Event::DeadEnd(_)));
+        assert_eq!(dead_ends.count() as u64, real.dead_ends, "{name}");
+        assert_eq!(trace.guessed_cells().len() as u64, real.guesses, "{name}");
+        let cells: Vec<CellName> = real.first_guesses.iter().map(|guess| guess.cell).collect();
+        assert_eq!(trace.guessed_cells()[..cells.len()], cells, "{name}");
+    }
+}
+
+/// On boards with many solutions and many dead ends, any difference between the two loops leads
+/// to different answers.
 #[test]
 fn the_trace_and_the_search_reach_the_same_one_of_several_solutions() {
     let mut random = Random(12);

@@ -1,8 +1,19 @@
-//! A way to run the real binary, and an assertion about what is printed.
+//! Ways to run the real binary and the commands of practice, and assertions about what they say.
 
 use std::io::Write;
 use std::process::{Child, Command, Stdio};
 use std::thread;
+use std::time::Duration;
+use sudoku_solver::tools::flags::Arguments;
+use sudoku_solver::tools::practice::{self, Practice};
+use sudoku_solver::tools::runner::scratch::Scratch;
+
+pub const BACKTRACKER: &str = include_str!("../../src/approaches/backtracking.rs");
+pub const SOLUTION: &str = include_str!("../../src/solution.rs");
+pub const BLANK: &str = include_str!("../practice/attempt.blank");
+
+/// A limit that code which ends never meets, however busy the machine is.
+pub const AMPLE_TIME: Duration = Duration::from_secs(1000);
 
 /// What the real binary printed, and how it ended.
 #[derive(Debug, PartialEq)]
@@ -34,4 +45,70 @@ pub fn run(arguments: &[&str], input: impl AsRef<[u8]>) -> Ran {
 #[track_caller]
 pub fn assert_mentions(text: &str, phrase: &str) {
     assert!(text.contains(phrase), "{phrase:?} is missing from:\n{text}");
+}
+
+pub fn scratch() -> Scratch {
+    Scratch::inside(env!("CARGO_TARGET_TMPDIR").as_ref()).unwrap()
+}
+
+/// The text with one part of it replaced.
+#[track_caller]
+pub fn edited(text: &str, old: &str, new: &str) -> String {
+    assert_eq!(text.matches(old).count(), 1, "{old}");
+    text.replace(old, new)
+}
+
+/// Whether a command of practice succeeded, and what it said.
+#[derive(Debug, PartialEq)]
+pub struct Told {
+    pub succeeded: bool,
+    pub story: String,
+}
+
+/// Runs a command on a folder that holds these files. The learner's own files are not used.
+pub fn practise(command: practice::Command, files: &[(&str, &str)], arguments: &str) -> Told {
+    let scratch = scratch();
+    for (name, text) in files {
+        scratch.write(name, text).unwrap();
+    }
+    let folder = scratch.folder().to_path_buf();
+    let practice = Practice { folder: folder.clone(), scratch: folder, limit: AMPLE_TIME };
+    let arguments = Arguments::parse(arguments.split_whitespace().map(String::from));
+    let mut story = String::new();
+    let succeeded = practice.run(command, &arguments, &mut |line| story += &format!("{line}\n"));
+    for (name, text) in files {
+        assert_eq!(&std::fs::read_to_string(scratch.folder().join(name)).unwrap(), text);
+    }
+    Told { succeeded, story }
+}
+
+pub fn quick_loop(attempt: &str, arguments: &str) -> Told {
+    practise(Practice::quick_loop, &[("attempt.rs", attempt)], arguments)
+}
+
+impl Told {
+    #[track_caller]
+    pub fn passes_with(&self, phrases: &[&str]) -> &Told {
+        assert!(self.succeeded, "{}", self.story);
+        self.mentions(phrases)
+    }
+
+    #[track_caller]
+    pub fn fails_with(&self, phrases: &[&str]) -> &Told {
+        assert!(!self.succeeded, "{}", self.story);
+        self.mentions(phrases)
+    }
+
+    #[track_caller]
+    pub fn and_not(&self, phrase: &str) {
+        assert!(!self.story.contains(phrase), "{phrase:?} is in:\n{}", self.story);
+    }
+
+    #[track_caller]
+    fn mentions(&self, phrases: &[&str]) -> &Told {
+        for phrase in phrases {
+            assert_mentions(&self.story, phrase);
+        }
+        self
+    }
 }

@@ -1,35 +1,24 @@
-//! The judge's verdicts, proved on attempts written here. The learner's files are not used.
+//! The judge's verdicts on usual mistakes: the board that it shows, and the hints that it gives.
 
-use crate::support::assert_mentions;
+use crate::support::{
+    AMPLE_TIME, BACKTRACKER, SOLUTION, assert_mentions, edited, quick_loop, scratch,
+};
 use pretty_assertions::assert_eq;
 use std::time::Duration;
 use sudoku_solver::bitboards::outcome::{self, Outcome};
-use sudoku_solver::tools::board::board_of;
-use sudoku_solver::tools::format;
-use sudoku_solver::tools::judge::trials::{self, Level, TINY, Trial};
-use sudoku_solver::tools::judge::{Prints, TIME_LIMIT, judge, program::Program, scratch::Scratch};
+use sudoku_solver::tools::approach::Approach;
+use sudoku_solver::tools::judge::trials::{self, Level, Trial};
+use sudoku_solver::tools::judge::{CALLS, Judge, need::Need, next_step, small_boards};
 use sudoku_solver::tools::known::Solutions;
-
-const BACKTRACKER: &str = include_str!("../../src/approaches/backtracking.rs");
-
-fn build(attempt: &str) -> Result<Program, String> {
-    Program::build(&Scratch::create().write("attempt.rs", attempt))
-}
-
-fn story_of_failure(attempt: &Program, trials: &[Trial], limit: Duration) -> String {
-    let mut story = String::new();
-    let mut say = |line: &str| story += &format!("{line}\n");
-    assert!(!judge(attempt, trials, limit, Prints::OnFailure, &mut say).unwrap(), "{story}");
-    story
-}
+use sudoku_solver::tools::runner::{program::Program, source::Source};
 
 /// A backtracker with every usual mistake in it. One build serves all, since a file says which
-/// mistake is to be made.
+/// mistakes are to be made.
 const MISTAKEN: &str = r#"
     thread_local!(static DONE: std::cell::Cell<bool> = false.into());
-    static MISTAKE: std::sync::LazyLock<String> =
+    static MISTAKES: std::sync::LazyLock<String> =
         std::sync::LazyLock::new(|| std::fs::read_to_string(FILE).unwrap());
-    fn makes(mistake: &str) -> bool { MISTAKE.split(',').any(|made| made == mistake) }
+    fn makes(mistake: &str) -> bool { MISTAKES.split(',').any(|made| made == mistake) }
 
     impl Solution { pub fn solve_sudoku(board: &mut Vec<Vec<char>>) {
         if makes("stale state") && DONE.replace(true) { return; }
@@ -37,8 +26,12 @@ const MISTAKEN: &str = r#"
     } }
 
     fn fill(board: &mut Vec<Vec<char>>) -> bool {
-        for (r, c) in (0..81).map(|cell| (cell / 9, cell % 9)) {
-            if board[r][c] != '.' { continue; }
+        let mut blanks: Vec<_> = (0..81).map(|cell| (cell / 9, cell % 9)).collect();
+        blanks.retain(|&(r, c)| board[r][c] == '.' && !(r == 8 && makes("no last row")));
+        let fitting = |board: &_, r, c| ('1'..='9').filter(|&d| fits(board, r, c, d)).count();
+        if makes("fewest") { blanks.sort_by_key(|&(r, c)| fitting(board, r, c)); }
+        for (r, c) in blanks {
+            if makes("no guess") && fitting(board, r, c) > 1 { return true; }
             let mut digits: Vec<char> = ('1'..='9').collect();
             digits.retain(|&d| !(d == '9' && makes("no 9") || d == '1' && makes("no 1")));
             if makes("downwards") { digits.reverse(); }
@@ -47,6 +40,7 @@ const MISTAKEN: &str = r#"
                 board[r][c] = digit;
                 if fill(board) && !makes("no stop") { return true; }
                 if !makes("no undo") { board[r][c] = '.'; }
+                if makes("one digit") { break; }
             }
             if !makes("no return") { return false; }
         }
@@ -54,125 +48,136 @@ const MISTAKEN: &str = r#"
     }
 
     fn fits(board: &Vec<Vec<char>>, r: usize, c: usize, digit: char) -> bool {
-        let (top, left) = if makes("box index") { (r / 3, c / 3) }
-            else if makes("box swapped") { (c / 3 * 3, r / 3 * 3) }
+        let (top, left) = if makes("box swapped") { (c / 3 * 3, r / 3 * 3) }
             else { (r / 3 * 3, c / 3 * 3) };
-        (0..9).all(|i| (makes("no rows") || board[r][i] != digit)
-            && (makes("no columns") || board[i][c] != digit)
-            && (makes("no boxes") || board[top + i / 3][left + i % 3] != digit))
+        let scan = |kind: &str| if makes(&format!("no {kind}")) { 0..0 }
+            else if makes(&format!("{kind} 0..8")) { 0..8 }
+            else if makes(&format!("{kind} 1..9")) { 1..9 }
+            else { 0..9 };
+        scan("row").all(|i| board[r][i] != digit)
+            && scan("column").all(|i| board[i][c] != digit)
+            && scan("box").all(|i| board[top + i / 3][left + i % 3] != digit)
     }"#;
 
-#[test]
-fn each_usual_mistake_fails_on_the_board_that_points_at_it() {
-    let scratch = Scratch::create();
-    let file = scratch.path("mistake");
-    let attempt = build(&MISTAKEN.replace("FILE", &format!("{file:?}"))).unwrap();
-    let unchanged = "The board came back unchanged. This was expected:";
-    for (mistake, board, phrases) in [
-        ("no 9", "one-and-nine", ["need a 1 and a 9", "`1..9` stops at 8"]),
-        ("no 1", "one-and-nine", ["need a 1 and a 9", unchanged]),
-        ("no rows", "row-rule", ["stands twice in row", "Columns and boxes alone"]),
-        ("no columns", "column-rule", ["stands twice in column", "Rows and boxes alone"]),
-        ("no boxes", "box-rule", ["stands twice in box", "Rows and columns alone"]),
-        ("no undo", "first-undo", ["a cell was left blank", "turns out wrong later"]),
-        ("no return", "first-undo", ["a cell was left blank", "turns out wrong later"]),
-        ("box index", "one-blank", [unchanged, "a box index is wrong"]),
-        ("box swapped", "every-box", [unchanged, "a box index is wrong"]),
-        ("clone", "one-blank", ["[5]", "A clone of the board"]),
-        ("no stop", "one-blank", [unchanged, "does not stop at the first solution"]),
-        ("stale state", "one-and-nine", ["passes alone, but not after others", "`static`"]),
-    ] {
-        for order in ["upwards", "downwards"] {
-            scratch.write("mistake", format!("{mistake},{order}"));
-            let story = story_of_failure(&attempt, &trials::of(Level::First), TIME_LIMIT);
-            assert_mentions(&story, &format!("Failed on {board}: wrong answer"));
-            phrases.iter().for_each(|phrase| assert_mentions(&story, phrase));
-        }
-    }
+/// Hands the test a function that gives the verdict on some mistakes. Every verdict must fit a
+/// screen, and show a board that can be checked by eye.
+fn with_verdicts(test: impl FnOnce(&dyn Fn(&str) -> String)) {
+    let scratch = scratch();
+    let text = MISTAKEN.replace("FILE", &format!("{:?}", scratch.folder().join("mistakes")));
+    let source = Source::read(&scratch.write("attempt.rs", text).unwrap()).unwrap();
+    let attempt = &Program::build(&source, CALLS, scratch.folder()).ok().unwrap();
+    let judge = Judge { attempt, file: None, limit: AMPLE_TIME, is_one_board: false };
+    let trials = trials::of(Level::First);
+    test(&|mistakes| {
+        scratch.write("mistakes", mistakes).unwrap();
+        let mut story = String::new();
+        let times = judge.judge(&trials, &mut |line| story += &format!("{line}\n"));
+        assert!(times.is_none(), "{mistakes} passes");
+        let verdict = &story[story.find("Failed on").unwrap()..];
+        assert!(verdict.lines().count() <= 45, "{verdict}");
+        assert!((1..=14).contains(&verdict.matches("\".\"").count()), "{verdict}");
+        assert_eq!(verdict.matches("-+-").count(), 4, "the board is drawn once:\n{verdict}");
+        verdict.into()
+    });
+}
 
-    // On a board that is meant for another mistake, the purpose is not told.
-    scratch.write("mistake", "clone");
-    let story = story_of_failure(&attempt, &trials::of(Level::First)[5..], TIME_LIMIT);
-    assert_mentions(&story, "Failed on box-rule");
-    assert_mentions(&story, "This is the board.\n");
+#[test]
+fn each_usual_mistake_gets_the_hint_that_its_evidence_bears_out() {
+    with_verdicts(|verdict_on| {
+        for (mistake, hint) in [
+            ("no 9", "Just those fail that need a 9."),
+            ("no 1", "Just those fail that need a 1."),
+            ("no last row", "Just those in row 9 fail."),
+            ("no row", "Only the row rule is broken.\n\n"),
+            ("no column", "Only the column rule is broken.\n\n"),
+            ("no box", "Only the box rule is broken.\n\n"),
+            ("no undo", "it was never taken back"),
+            ("no return", "a cell was left blank"),
+            ("box swapped", "but none in box 1 or box 5 or box 9."),
+            ("clone", "no digit is ever written into `board` itself"),
+            ("no stop", "it is erased again before you return"),
+            ("stale state", "passes alone, but not after others"),
+            ("fewest,no guess", "it needs a guess, or a hidden single"),
+            ("fewest,one digit", "is the next one tried?"),
+        ] {
+            for order in ["upwards", "downwards"] {
+                assert_mentions(&verdict_on(&format!("{mistake},{order}")), hint);
+            }
+        }
+    });
+}
+
+#[test]
+fn a_scan_that_skips_its_first_or_last_cell_fails_however_the_search_goes() {
+    with_verdicts(|verdict_on| {
+        for kind in ["row", "column", "box"] {
+            for (range, other_edge) in [("0..8", "first cell"), ("1..9", "last cell")] {
+                for search in ["upwards", "downwards", "fewest", "fewest,downwards"] {
+                    let verdict = verdict_on(&format!("{kind} {range},{search}"));
+                    assert_mentions(&verdict, &format!("Only the {kind} rule is broken."));
+                    assert!(!verdict.contains(other_edge), "{verdict}");
+                }
+            }
+        }
+    });
+}
+
+#[test]
+fn the_command_in_a_verdict_runs_the_same_board_alone() {
+    let attempt = edited(SOLUTION, "stack.push(alternative);", "println!(\"guessed\");");
+    let with_a_name = quick_loop(&attempt, "");
+    with_a_name.fails_with(&["need no guess all pass.\nThis one needs a guess."]);
+    let disguised = edited(BACKTRACKER, "(0..9)", "(1..9)");
+    for (attempt, told) in [(&attempt, with_a_name), (&disguised, quick_loop(&disguised, ""))] {
+        let mut lines = told.story.lines();
+        let board = lines.find_map(|line| line.strip_prefix("cargo test --test practice -- "));
+        let json = lines.find(|line| line.starts_with("[[")).unwrap();
+        quick_loop(attempt, board.unwrap()).fails_with(&[json]).and_not("passed");
+    }
+}
+
+#[test]
+fn failures_on_the_third_level_say_that_leetcode_would_not_send_the_board() {
+    let attempt = edited(BACKTRACKER, "fill_blanks(board);", "board[8][8] = '1';");
+    for (board, flaw) in [
+        ("empty", "It has several solutions"),
+        ("no-solution", "It has no solution"),
+        ("clashing-givens", "Its givens clash"),
+    ] {
+        quick_loop(&attempt, board).fails_with(&[flaw, "LeetCode would not send it"]);
+    }
 }
 
 #[test]
 fn the_first_two_levels_hold_only_proper_puzzles() {
-    let trials = trials::of(Level::Hard);
-    assert_eq!(trials.len(), TINY.len() + 8 + 6);
-    for Trial { name, mut puzzle, solutions } in trials {
+    for Trial { name, mut puzzle, solutions, .. } in trials::of(Level::Hard) {
         assert!(outcome::solve(&mut puzzle) == Outcome::OneSolution, "{name}");
         assert!(matches!(solutions, Solutions::One(solution) if solution == puzzle), "{name}");
     }
 }
 
 #[test]
-fn failures_on_the_third_level_say_that_leetcode_would_not_send_the_board() {
-    let attempt = build(&BACKTRACKER.replace("fill_blanks(board);", "board[8][8] = '1';")).unwrap();
-    let trials = trials::of(Level::Improper);
-    let flaws = ["It has several solutions", "It has no solution", "Its givens clash"];
-    for (trial, flaw) in trials[trials.len() - 3..].chunks(1).zip(flaws) {
-        let story = story_of_failure(&attempt, trial, TIME_LIMIT);
-        assert_mentions(&story, flaw);
-        assert_mentions(&story, "LeetCode would not send it");
-    }
+fn the_small_boards_need_what_their_names_say() {
+    assert!(small_boards::tiny().iter().all(|trial| Need::of(trial) == Some(Need::NakedSingles)));
+    let needs: Vec<Need> = small_boards::for_a_search().iter().filter_map(Need::of).collect();
+    assert_eq!(needs, [Need::HiddenSingle, Need::Guess, Need::Guess]);
 }
 
 #[test]
-fn a_compile_error_is_reported_with_its_line_and_with_advice_that_fits() {
-    let report = |attempt: &str| build(attempt).err().unwrap();
-    assert_mentions(&report("\nimpl Solution { oops }"), "attempt.rs:2:");
-    assert_mentions(&report("struct Solution;"), "leave out `struct Solution`");
-    assert!(!report("fn twice() {} fn twice() {}").contains("leave out"));
-    for import in ["use itertools::Itertools;", "use rand::Rng;"] {
-        assert_mentions(&report(&format!("{import}\n{BACKTRACKER}")), "practice is std only");
-    }
-}
-
-#[test]
-fn each_kind_of_failure_gets_its_own_verdict() {
-    // One build serves all: the board's first cell picks the mistake.
-    let attempt = build(
-        r#"impl Solution { pub fn solve_sudoku(board: &mut Vec<Vec<char>>) {
-            fn dive(n: u64) -> u64 { std::hint::black_box(dive(std::hint::black_box(n))) + 1 }
-            eprintln!("hello \x1b[2J");
-            match board[0][0] {
-                '1' => board[0][0] = '2',
-                '2' => { board.pop(); }
-                '3' => board.iter_mut().flatten().for_each(|c| if *c == '.' { *c = '\x04' }),
-                '4' => board[0][9] = '1',
-                '5' => board[0][0] = (board[0][1] as u8 - b'0') as char,
-                '6' => { dive(0); }
-                '7' => std::process::exit(0),
-                '8' => loop { println!("again") },
-                '.' => { std::io::stdin().read_line(&mut String::new()); }
-                _ => board[8][8] = '1',
-            }
-        } }"#,
-    );
-    let attempt = attempt.unwrap();
-    for (first_cells, verdict, detail) in [
-        ("1", "wrong answer", "a given was changed: r1c1 held 1.\n\n[2]  .   .  |"),
-        ("2", "wrong answer", "the shape was changed: the board has 8 rows"),
-        ("3", "wrong answer", "r1c2 holds '\\u{4}', which is not a digit"),
-        ("4", "panic", "attempt.rs:8:"),
-        ("5", "arithmetic overflow", "attempt to subtract with overflow"),
-        ("6", "stack overflow", "recursive call"),
-        ("7", "crash", "ended without returning (exit "),
-        ("8", "time limit", "bytes left out]"),
-        (".", "time limit", "It had not returned after 700ms, and was stopped.\n\n"),
-        ("99", "wrong answer", "must be left untouched, but r9c9 was changed"),
+fn the_remark_names_the_nearest_approach_and_the_simplest_that_is_far_quicker() {
+    let time_of = |approach: Approach| {
+        let names = ["bitboards", "solution", "fewest_candidates", "backtracking"];
+        let rank = names.iter().position(|&name| name == approach.name).unwrap();
+        Duration::from_micros(10 * 20u64.pow(rank as u32))
+    };
+    for (micros, nearest, next) in [
+        (1, "bitboards", "section 7"),
+        (100, "solution", "section 5"),
+        (3_000, "fewest_candidates", "cargo test --test guided"),
+        (900_000, "backtracking", "section 3"),
     ] {
-        let puzzle = board_of(first_cells);
-        let json = format::json(&puzzle);
-        let limit = if verdict == "time limit" { Duration::from_millis(700) } else { TIME_LIMIT };
-        let solutions = if first_cells == "99" { Solutions::None } else { Solutions::Several };
-        let trial = Trial { name: "this".into(), puzzle, solutions };
-        let story = story_of_failure(&attempt, &[trial], limit);
-        for phrase in [&format!("Failed on this: {verdict}."), detail, &json, "hello \\u{1b}[2J"] {
-            assert_mentions(&story, phrase);
-        }
-        assert!(story.len() < 4000 && !story.contains("endless"), "{story}");
+        let yours = Duration::from_micros(micros);
+        assert_eq!(next_step::nearest(yours, time_of).0, nearest);
+        assert_mentions(&next_step::advice("Here", yours, time_of), next);
     }
 }

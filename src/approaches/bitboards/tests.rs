@@ -5,7 +5,11 @@ use super::*;
 use crate::tools::board::{BLANK, Board, CellName, Unit, is_full};
 use crate::tools::format;
 use crate::tools::{
-    approach::second_opinion, board::board_of, checker, known, pencil::Pencil, random::Random,
+    approach::second_opinion,
+    board::board_of,
+    checker, known,
+    pencil::{Pencil, Rules},
+    random::Random,
 };
 use pretty_assertions::assert_eq;
 
@@ -230,10 +234,7 @@ fn whatever_singles_can_finish_takes_no_guess() {
     let mut random = Random(7);
     let mut finished = 0;
     for puzzle in (0..600).map(|_| random.puzzle(30..45)) {
-        let mut pencil = Pencil::new(&puzzle);
-        while let Some((digit, cell)) = pencil.single() {
-            pencil.place(digit, cell);
-        }
+        let pencil = Pencil::new(&puzzle).after(Rules::Both);
         if is_full(&pencil.board) {
             assert_eq!(guesses_on(&puzzle), 0, "{}", format::line(&puzzle));
             finished += 1;

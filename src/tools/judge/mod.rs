@@ -1,76 +1,108 @@
-//! The practice judge: runs an attempt on boards from easy to hard, beside the reference.
+//! The practice judge: runs an attempt on boards from easy to hard, and stops at the first that
+//! fails. It then looks for the smallest board that fails in the same way, tries a few experiments
+//! on that one, and tells only what they show.
 
-pub mod commands;
-pub mod process;
-pub mod program;
-pub mod scratch;
+pub mod hints;
+pub mod inquiry;
+pub mod need;
+pub mod next_step;
+pub mod outcome;
+pub mod small_boards;
 pub mod trials;
 pub mod verdict;
 
-use crate::tools::{approach::SOLUTION, known::Solutions};
-use crate::tools::{board::is_full, format::escaped};
-use process::Process;
-use program::Program;
-use std::io;
+use super::approach::SOLUTION;
+use super::board::is_full;
+use super::known::Solutions;
+use super::runner::{program::Program, session::Session};
+use inquiry::Inquiry;
+use outcome::Outcome;
 use std::time::Duration;
 use trials::Trial;
 
-pub const TIME_LIMIT: Duration = Duration::from_secs(5);
+/// The text through which a program calls its attempt.
+pub const CALLS: &str = include_str!("calls.rs");
 
 /// Takes each line that is meant for the learner.
 pub type Say<'a> = &'a mut dyn FnMut(&str);
 
-/// When the learner sees what the attempt printed.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Prints {
-    OnFailure,
-    Always,
+pub struct Judge<'a> {
+    pub attempt: &'a Program,
+    /// The attempt's file, unless it is the usual one, which a command need not name.
+    pub file: Option<&'a str>,
+    /// The time for one board.
+    pub limit: Duration,
+    /// Whether the learner has named one board to look at. It is then left as it is, and more of
+    /// what they print is shown, even if it passes.
+    pub is_one_board: bool,
 }
 
-/// Takes the trials in order until one fails. Returns whether all passed.
-pub fn judge(
-    attempt: &Program,
-    trials: &[Trial],
-    limit: Duration,
-    prints: Prints,
-    say: Say,
-) -> io::Result<bool> {
-    let row = |name: &str, verdict: &str, [yours, ours]: [String; 2]| {
-        format!("{name:26}{verdict:20}{yours:>10}{ours:>11}")
-    };
-    say(&row("board", "verdict", ["yours".into(), "reference".into()]));
-    let bytes_kept = if prints == Prints::Always { 50_000 } else { 1000 };
-    let mut process = Process::start(attempt, bytes_kept)?;
-    for (index, trial) in trials.iter().enumerate() {
-        let run = process.run(&trial.puzzle, limit)?;
-        let failure = verdict::failure(trial, &run);
-        let verdict = match (&failure, &trial.solutions) {
-            (Some(failure), _) => failure.verdict,
-            (None, Solutions::None) => "passed (unsolvable)",
-            _ if is_full(&trial.puzzle) => "passed (was full)",
-            _ => "passed",
-        };
-        // The reference is `src/solution.rs`, which the library has already compiled.
-        let (_, reference_time) = SOLUTION.timed(&trial.puzzle);
-        let times = [run.time, reference_time].map(|time| format!("{time:.1?}"));
-        say(&row(&trial.name, verdict, times));
-
-        if let Some(failure) = &failure {
-            let alone = || Process::start(attempt, 0)?.run(&trial.puzzle, limit);
-            let passes_alone = index > 0 && verdict::failure(trial, &alone()?).is_none();
-            say(&printable(&format!("\n{}", failure.report(trial, passes_alone))));
+impl Judge<'_> {
+    /// Takes the trials in order until one fails. If none does, returns the time that each took.
+    pub fn judge(&self, trials: &[Trial], say: Say) -> Option<Vec<Duration>> {
+        say(&format!("{:26}{:20}{:>10}{:>11}", "board", "verdict", "yours", "reference"));
+        let mut session = self.session();
+        let mut times = Vec::new();
+        // Each trial has a row of the table, but the small boards share one.
+        for group in trials.chunk_by(|a, b| a.is_small() && b.is_small()) {
+            for trial in group {
+                let outcome = Outcome::of(&mut session, trial, self.limit);
+                if let Some(failure) = &outcome.failure {
+                    say(&row(std::slice::from_ref(trial), failure.name(), outcome.time));
+                    let inquiry = Inquiry::hold(self, &trials[..times.len()], trial, outcome);
+                    say(&format!("\n{}", verdict::of(&inquiry)));
+                    say_prints(&inquiry.outcome, say);
+                    return None;
+                }
+                times.push(outcome.time);
+                if self.is_one_board {
+                    say(&row(group, passed(trial), outcome.time));
+                    say_prints(&outcome, say);
+                }
+            }
+            if !self.is_one_board {
+                say(&row(group, passed(&group[0]), times.iter().rev().take(group.len()).sum()));
+            }
         }
-        if (failure.is_some() || prints == Prints::Always) && !run.prints.trim().is_empty() {
-            say(&printable(&format!("\nIt printed:\n{}", run.prints.trim_matches('\n'))));
-        }
-        if failure.is_some() {
-            return Ok(false);
-        }
+        Some(times)
     }
-    Ok(true)
+
+    /// The command that judges this attempt on a level or a board.
+    pub fn command(&self, word: &str) -> String {
+        let is_plain = |c: char| c.is_alphanumeric() || "/._-".contains(c);
+        let file = match self.file {
+            None => String::new(),
+            Some(file) if file.chars().all(is_plain) => format!("{file} "),
+            Some(file) => format!("\"{file}\" "),
+        };
+        format!("cargo test --test practice -- {file}{word}")
+    }
+
+    fn session(&self) -> Session<'_> {
+        Session::new(self.attempt, if self.is_one_board { 50_000 } else { 1000 })
+    }
 }
 
-/// Escapes control characters, but keeps the lines.
-fn printable(text: &str) -> String {
-    text.lines().map(escaped).collect::<Vec<_>>().join("\n")
+fn passed(trial: &Trial) -> &'static str {
+    match trial.solutions {
+        Solutions::None => "passed (unsolvable)",
+        _ if is_full(&trial.puzzle) => "passed (was full)",
+        _ => "passed",
+    }
+}
+
+fn row(trials: &[Trial], verdict: &str, time: Duration) -> String {
+    let name = match trials {
+        [trial] => trial.name.clone(),
+        _ => format!("  + {} small boards", trials.len()),
+    };
+    // The reference is `src/solution.rs`, which the library has already compiled.
+    let reference: Duration = trials.iter().map(|trial| SOLUTION.timed(&trial.puzzle).1).sum();
+    format!("{name:26}{verdict:20}{time:>10.1?}{reference:>11.1?}")
+}
+
+fn say_prints(outcome: &Outcome, say: Say) {
+    if !outcome.prints.trim().is_empty() {
+        say(&format!("\nIt printed:\n{}", outcome.prints.trim_matches('\n')));
+    }
 }

@@ -1,10 +1,10 @@
 //! The boards that an attempt faces, in order.
 
+use super::small_boards;
 use crate::bitboards::outcome::{self, Outcome};
-use crate::tools::board::{BLANK, Board, CellName};
-use crate::tools::known::{self, Solutions};
-use crate::tools::reader;
-use crate::tools::{board::board_of, checker};
+use crate::tools::board::{BLANK, Board, board_of};
+use crate::tools::known::{self, Known, Solutions};
+use crate::tools::{checker, reader};
 use std::path::Path;
 use std::{fs, io};
 
@@ -16,61 +16,25 @@ pub enum Level {
     Improper,
 }
 
+#[derive(Clone)]
 pub struct Trial {
     pub name: String,
+    pub kind: Kind,
     pub puzzle: Board,
     pub solutions: Solutions,
 }
 
-/// A board with a few blanks, cut out of the solution to LeetCode's example.
-pub struct Tiny {
-    pub name: &'static str,
-    blanks: &'static str,
-    /// The purpose is told only if the fault has these words, so it blames no rule that is right.
-    pub fault: &'static str,
-    pub purpose: &'static str,
+#[derive(Clone, Copy, PartialEq)]
+pub enum Kind {
+    Tiny,
+    Small,
+    /// A tiny or small board in disguise. It cannot be asked for by name.
+    Disguised,
+    LeetCode,
+    Hard,
+    Improper,
+    Own,
 }
-
-/// Each mistake first shows on its own board, whether the digits are tried upwards or downwards.
-pub const TINY: [Tiny; 7] = [
-    Tiny { name: "one-blank", blanks: "r5c5", fault: "", purpose: "One cell is blank." },
-    Tiny {
-        name: "one-and-nine",
-        blanks: "r4c6 r6c4",
-        fault: "",
-        purpose: "Its blanks need a 1 and a 9.",
-    },
-    Tiny {
-        name: "every-box",
-        blanks: "r1c1 r2c4 r3c7 r4c2 r5c5 r6c8 r7c3 r8c6 r9c9",
-        fault: "",
-        purpose: "It has one blank in each row, column and box.",
-    },
-    Tiny {
-        name: "row-rule",
-        blanks: "r1c1 r2c1 r1c6 r2c6",
-        fault: "twice in row",
-        purpose: "Columns and boxes alone cannot settle it.",
-    },
-    Tiny {
-        name: "column-rule",
-        blanks: "r1c1 r1c2 r1c3",
-        fault: "twice in column",
-        purpose: "Rows and boxes alone cannot settle it.",
-    },
-    Tiny {
-        name: "box-rule",
-        blanks: "r1c3 r1c7 r4c3 r4c7 r5c5 r5c9 r8c5 r8c9",
-        fault: "twice in box",
-        purpose: "Rows and columns alone cannot settle it.",
-    },
-    Tiny {
-        name: "first-undo",
-        blanks: "r1c3 r1c6 r1c9 r2c5 r2c9 r3c3 r3c6 r4c2",
-        fault: "",
-        purpose: "A digit that fits at first turns out wrong later.",
-    },
-];
 
 const HARD: [&str; 6] = [
     "ai-escargot",
@@ -81,33 +45,68 @@ const HARD: [&str; 6] = [
     "against-brute-force",
 ];
 
-pub fn of(level: Level) -> Vec<Trial> {
-    let trial = |name: &str, puzzle, solutions| Trial { name: name.into(), puzzle, solutions };
-    let example = || Solutions::One(known::solution("leetcode-example"));
-    let mut trials = Vec::from(TINY.map(|tiny| trial(tiny.name, cut(tiny.blanks), example())));
-    let mut boards: Vec<_> = known::all().filter(|k| k.name.starts_with("leetcode")).collect();
-    if level >= Level::Hard {
-        boards.extend(HARD.map(known::named));
+impl Trial {
+    /// Nobody has stored the answer to a learner's board, so the library finds it.
+    pub fn own(name: String, puzzle: Board) -> Trial {
+        let mut answer = puzzle.clone();
+        let outcome = outcome::solve(&mut answer);
+        if outcome != Outcome::NoSolution {
+            checker::check_solved(&puzzle, &answer).expect("the library's answer is right");
+        }
+        let solutions = match outcome {
+            Outcome::NoSolution => Solutions::None,
+            Outcome::OneSolution => Solutions::One(answer),
+            Outcome::SeveralSolutions => Solutions::Several,
+        };
+        Trial { name, kind: Kind::Own, puzzle, solutions }
     }
-    trials.extend(boards.into_iter().map(|k| trial(k.name, k.puzzle, k.solutions)));
+
+    /// Whether this is one of the many small boards that share a row of the judge's table.
+    pub fn is_small(&self) -> bool {
+        matches!(self.kind, Kind::Small | Kind::Disguised)
+    }
+
+    pub fn blanks(&self) -> usize {
+        self.puzzle.iter().flatten().filter(|&&symbol| symbol == BLANK).count()
+    }
+
+    /// The solution, if the puzzle is a proper one.
+    pub fn solution(&self) -> Option<&Board> {
+        match &self.solutions {
+            Solutions::One(solution) => Some(solution),
+            _ => None,
+        }
+    }
+}
+
+pub fn of(level: Level) -> Vec<Trial> {
+    let trial = |kind, Known { name, puzzle, solutions }| Trial {
+        name: name.into(),
+        kind,
+        puzzle,
+        solutions,
+    };
+    let mut trials = small_boards::tiny();
+    trials.extend(small_boards::after_the_tiny());
+    let leetcodes = known::all().filter(|known| known.name.starts_with("leetcode"));
+    trials.extend(leetcodes.map(|known| trial(Kind::LeetCode, known)));
+    if level >= Level::Hard {
+        trials.extend(HARD.map(|name| trial(Kind::Hard, known::named(name))));
+    }
     if level >= Level::Improper {
-        let mut nearly_full = cut("r9c9");
-        nearly_full[0][0] = nearly_full[0][1];
-        trials.extend([
-            trial("empty", board_of(""), Solutions::Several),
-            trial("no-solution", known::unsolvable(), Solutions::None),
-            trial("clashing-givens", nearly_full, Solutions::None),
-        ]);
+        trials.extend(improper().map(|known| trial(Kind::Improper, known)));
     }
     trials
 }
 
-fn cut(blanks: &str) -> Board {
-    let mut board = known::solution("leetcode-example");
-    for cell in CellName::all().filter(|cell| blanks.contains(&cell.to_string())) {
-        board[cell.row][cell.column] = BLANK;
-    }
-    board
+fn improper() -> [Known; 3] {
+    let mut nearly_full = small_boards::example_without("r9c9");
+    nearly_full[0][0] = nearly_full[0][1];
+    [
+        Known { name: "empty", puzzle: board_of(""), solutions: Solutions::Several },
+        Known { name: "no-solution", puzzle: known::unsolvable(), solutions: Solutions::None },
+        Known { name: "clashing-givens", puzzle: nearly_full, solutions: Solutions::None },
+    ]
 }
 
 /// The learner's own boards. Without the file there are none.
@@ -117,22 +116,10 @@ pub fn own(path: &Path) -> Result<Vec<Trial>, String> {
         Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(Vec::new()),
         file => file.map_err(|error| explain(error.to_string()))?,
     };
-    let trial = |reader::Puzzle { line, board }| Trial {
-        name: format!("my-boards.txt:{line}"),
-        solutions: solutions_of(&board),
-        puzzle: board,
-    };
-    reader::read(io::BufReader::new(file)).map(|read| read.map(trial).map_err(explain)).collect()
-}
-
-/// Nobody has stored the answer to a learner's board, so the library finds it.
-fn solutions_of(puzzle: &Board) -> Solutions {
-    let mut answer = puzzle.clone();
-    let solutions = match outcome::solve(&mut answer) {
-        Outcome::NoSolution => return Solutions::None,
-        Outcome::OneSolution => Solutions::One(answer.clone()),
-        Outcome::SeveralSolutions => Solutions::Several,
-    };
-    checker::check_solved(puzzle, &answer).expect("the library's answer is right");
-    solutions
+    let mut trials = Vec::new();
+    for puzzle in reader::read(io::BufReader::new(file)) {
+        let puzzle = puzzle.map_err(|refusal| explain(refusal.to_string()))?;
+        trials.push(Trial::own(format!("my-boards.txt:{}", puzzle.line), puzzle.board));
+    }
+    Ok(trials)
 }

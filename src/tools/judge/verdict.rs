@@ -1,97 +1,107 @@
-//! Decides whether a run passed and, if not, tells the learner what happened.
+//! Tells the learner what an inquiry found.
 
-use super::process::{Ending, Run};
-use super::trials::{TINY, Trial};
+use super::hints;
+use super::inquiry::{Inquiry, Recurrence};
+use super::outcome::{Failure, call_for};
+use super::trials::{Kind, Trial};
 use crate::tools::board::{BLANK, Board, CellName, first_clash};
-use crate::tools::checker::{self, Fault};
+use crate::tools::checker::Fault;
 use crate::tools::format;
 use crate::tools::known::Solutions;
+use crate::tools::runner::mishap::{Mishap, way_to_the_panic};
 
-const CAUSES_OF_NO_CHANGE: &str = "\
-The usual causes:
-- No digit seems to fit, because a box index is wrong, or one is never tried: `1..9` stops at 8.
-- A clone of the board is solved, and is not copied back.
-- The search does not stop at the first solution, and so erases it again.";
+pub fn of(inquiry: &Inquiry) -> String {
+    let Inquiry { original, shown, judge, .. } = inquiry;
+    let heading = format!("Failed on {}: {}.", original.name, inquiry.failure().name());
+    let mut paragraphs = vec![format!("{heading}\n{}", what_happened(inquiry))];
+    paragraphs.push([about_the_board(inquiry), picture(inquiry)].concat().join("\n"));
+    paragraphs.extend(hints::of(inquiry));
 
-const FAILS_AFTER_OTHERS: &str = "\
-This board passes alone, but not after others. LeetCode also runs all its boards in one process,
-so a `static` or a `thread_local!` keeps its value from one to the next. Is one never reset?";
-
-pub struct Failure {
-    pub verdict: &'static str,
-    cause: String,
+    // Underscores stand for the blanks, since a run of dots is hard to select and to count.
+    let has_name = original.kind != Kind::Disguised && shown.puzzle == original.puzzle;
+    let cells = format::line(&shown.puzzle).replace(BLANK, "_");
+    let board = if has_name && !shown.name.contains(' ') { &shown.name } else { &cells };
+    paragraphs.push(format!(
+        "To run this board alone, and see what you print:\n{}\nFor LeetCode's test-case box:\n{}",
+        judge.command(board),
+        format::json(&shown.puzzle)
+    ));
+    paragraphs.join("\n\n")
 }
 
-pub fn failure(trial: &Trial, run: &Run) -> Option<Failure> {
-    let (verdict, cause) = match &run.ending {
-        Ending::Returned(answer) => ("wrong answer", what_is_wrong(trial, answer)?),
-        Ending::Panicked(message) => {
-            let verdict = if message.ends_with("\nnot yet implemented") {
-                "not written yet"
-            } else if message.contains("\nattempt to ") && message.ends_with(" with overflow") {
-                "arithmetic overflow"
-            } else {
-                "panic"
-            };
-            (verdict, format!("It {message:.1000}"))
+fn what_happened(inquiry: &Inquiry) -> String {
+    let puzzle = &inquiry.shown.puzzle;
+    match inquiry.failure() {
+        Failure::WrongAnswer(answer, _) if answer == puzzle => {
+            "The board came back unchanged.".into()
         }
-        Ending::TimedOut => {
-            ("time limit", format!("It had not returned after {:.0?}, and was stopped.", run.time))
+        Failure::WrongAnswer(_, fault) => format!("In your answer, {}.", fault.rule),
+        Failure::Mishap(mishap @ Mishap::Panicked(panic))
+            if !panic.is_todo() && inquiry.recurrence == Recurrence::Alone =>
+        {
+            let (name, arguments) = call_for(puzzle);
+            let way =
+                way_to_the_panic(inquiry.judge.attempt, name, &arguments, inquiry.judge.limit);
+            mishap.describe() + &way.map_or(String::new(), |way| format!("\n{way}"))
         }
-        Ending::Died(_) if run.prints.contains("has overflowed its stack") => {
-            ("stack overflow", "Does every recursive call get nearer to an end?".into())
-        }
-        Ending::Died(status) => ("crash", format!("It ended without returning ({status}).")),
-    };
-    Some(Failure { verdict, cause })
-}
-
-impl Failure {
-    /// If the board passes alone, what the answer looks like says nothing about the mistake.
-    pub fn report(&self, trial: &Trial, passes_alone: bool) -> String {
-        let cause = if passes_alone { FAILS_AFTER_OTHERS } else { &self.cause };
-        let tiny = TINY.iter().find(|tiny| tiny.name == trial.name && cause.contains(tiny.fault));
-        let not_sent = |flaw: &str| format!(" {flaw}, so LeetCode would not send it.");
-        let about = match (&trial.solutions, first_clash(&trial.puzzle), tiny) {
-            (_, Some(clash), _) => not_sent(&format!("Its givens clash: {clash}")),
-            (Solutions::None, ..) => not_sent("It has no solution"),
-            (Solutions::Several, ..) => not_sent("It has several solutions"),
-            (.., Some(tiny)) if !passes_alone => format!(" {}", tiny.purpose),
-            _ => String::new(),
-        };
-        [
-            format!("Failed on {}: {}.\n{cause}", trial.name, self.verdict),
-            format!("This is the board.{about}\n{}", format::grid(&trial.puzzle)),
-            format!("For LeetCode's test-case box:\n{}", format::json(&trial.puzzle)),
-        ]
-        .join("\n\n")
+        Failure::Mishap(mishap) => mishap.describe(),
     }
 }
 
-fn what_is_wrong(trial: &Trial, answer: &Board) -> Option<String> {
-    let Fault { rule, cells } = match trial.solutions {
-        Solutions::None => checker::check_untouched(&trial.puzzle, answer).err()?,
-        _ => checker::check_solved(&trial.puzzle, answer).err()?,
-    };
-    if *answer == trial.puzzle {
-        let expected = match &trial.solutions {
-            Solutions::One(solution) => {
-                let grid = marked(solution, |cell| cell.on(answer) == BLANK);
-                format!("This was expected:\n\n{grid}")
-            }
-            _ => "Any full, valid board was expected.".into(),
-        };
-        Some(format!("The board came back unchanged. {expected}\n\n{CAUSES_OF_NO_CHANGE}"))
-    } else if cells.is_empty() {
-        Some(format!("In your answer, {rule}.")) // A changed shape fits no grid.
-    } else {
-        Some(format!("In your answer, {rule}.\n\n{}", marked(answer, |cell| cells.contains(&cell))))
+fn about_the_board(inquiry: &Inquiry) -> Vec<String> {
+    let Inquiry { original, shown, .. } = inquiry;
+    let not_sent = |flaw: &str| vec![format!("{flaw}, so LeetCode would not send it.")];
+    match (first_clash(&shown.puzzle), &shown.solutions) {
+        (Some(clash), _) => not_sent(&format!("Its givens clash: {clash}")),
+        (_, Solutions::None) => not_sent("It has no solution"),
+        (_, Solutions::Several) => not_sent("It has several solutions"),
+        _ if shown.blanks() < original.blanks() => vec![format!(
+            "Its blanks were filled in for as long as it still failed, which left {} of {}.",
+            shown.blanks(),
+            original.blanks()
+        )],
+        _ => Vec::new(),
     }
 }
 
-fn marked(board: &Board, is_marked: impl Fn(CellName) -> bool) -> String {
+/// The board is drawn once: with the answer written into it, if there is one that fits a grid.
+fn picture(inquiry: &Inquiry) -> Vec<String> {
+    let shown = &inquiry.shown;
+    let (answer, fault) = match inquiry.failure() {
+        Failure::WrongAnswer(answer, fault) if !fault.cells.is_empty() => (answer, fault),
+        _ => return vec!["This is the board:\n".into(), format::grid(&shown.puzzle)],
+    };
+    let mut legend = "This is your answer. Each [ ] was a blank".to_string();
+    if fault.cells.iter().any(|cell| cell.on(&shown.puzzle) != BLANK) {
+        legend += ", and each < > was a given that the fault concerns";
+    }
+    let mut lines = vec![legend + ":\n", answer_grid(&shown.puzzle, answer, fault)];
+    lines.extend(expected_digits(shown, answer));
+    lines
+}
+
+fn answer_grid(puzzle: &Board, answer: &Board, fault: &Fault) -> String {
     format::grid_of(|cell| {
-        let symbol = format::escaped(&cell.on(board).to_string());
-        if is_marked(cell) { format!("[{symbol}]") } else { format!(" {symbol} ") }
+        let symbol = format::escaped(&cell.on(answer).to_string());
+        if cell.on(puzzle) == BLANK {
+            format!("[{symbol}]")
+        } else if fault.cells.contains(&cell) {
+            format!("<{symbol}>")
+        } else {
+            format!(" {symbol} ")
+        }
     })
+}
+
+/// The solution's digits, wherever the answer has others.
+fn expected_digits(trial: &Trial, answer: &Board) -> Option<String> {
+    const MOST: usize = 12;
+    let solution = trial.solution()?;
+    let wrong = CellName::all().filter(|cell| cell.on(answer) != cell.on(solution));
+    let digits: Vec<String> = wrong.map(|cell| format!("{cell}={}", cell.on(solution))).collect();
+    let mut text = format!("\nExpected: {}", digits[..digits.len().min(MOST)].join(" "));
+    if digits.len() > MOST {
+        text += &format!(" and {} more", digits.len() - MOST);
+    }
+    Some(text)
 }

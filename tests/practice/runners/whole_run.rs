@@ -1,13 +1,9 @@
-//! The last part of plain `cargo test`: it judges `attempt.rs` once that is no longer blank.
+//! The last part of plain `cargo test`: it reports on those of the learner's files that are begun.
 
 #![forbid(unsafe_code)]
 
-use std::process::ExitCode;
-use sudoku_solver::tools::{flags::Arguments, judge};
+use sudoku_solver::tools::practice::{self, Practice};
 
-fn main() -> ExitCode {
-    let arguments = Arguments::parse(std::env::args().skip(1));
-    let say = &mut |line: &str| println!("{line}");
-    let succeeded = judge::commands::whole_run("tests/practice".as_ref(), &arguments, say);
-    if succeeded { ExitCode::SUCCESS } else { ExitCode::FAILURE }
+fn main() -> std::process::ExitCode {
+    practice::main(Practice::whole_run, env!("CARGO_TARGET_TMPDIR"))
 }

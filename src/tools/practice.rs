@@ -1,0 +1,188 @@
+//! The commands of practice. The thin programs in `tests/practice/runners` each call one of them.
+
+use super::flags::Arguments;
+use super::format::escaped;
+use super::judge::trials::{self, Kind, Level, Trial};
+use super::judge::{self, Judge, Say, next_step};
+use super::runner::{advice, program::Program, scratch, source::Source};
+use super::{reader, track};
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+use std::time::Duration;
+
+const USAGE: &str = "\
+Usage: cargo test --test practice [-- [LEVEL | BOARD] [FILE.rs]]
+
+Judges tests/practice/attempt.rs on small boards, LeetCode's, and those in my-boards.txt.
+
+  hard       adds hard puzzles
+  improper   adds those, and boards that LeetCode would not send
+  BOARD      runs only the board of that name or of those 81 cells, and shows what was printed
+  FILE.rs    judges that file instead";
+
+const GUIDED_USAGE: &str = "\
+Usage: cargo test --test guided [-- FILE.rs]
+
+Takes tests/practice/guided.rs, or FILE.rs, through the stages of the guided track.";
+
+const INVITATION: &str = "No attempt yet. Write one in tests/practice/attempt.rs, or be guided: cargo test --test guided";
+
+const BLANK_ATTEMPT: &str = include_str!("../../tests/practice/attempt.blank");
+
+/// Where practice takes place.
+pub struct Practice {
+    /// The folder with the learner's files.
+    pub folder: PathBuf,
+    /// The folder in which they are built.
+    pub scratch: PathBuf,
+    /// The time for one board.
+    pub limit: Duration,
+}
+
+/// Returns whether the run succeeded, or else why it could not take place.
+pub type Command = fn(&Practice, &Arguments, Say) -> Result<bool, String>;
+
+/// Runs a command on the learner's files. Cargo names a scratch folder only to test programs.
+pub fn main(command: Command, scratch: &str) -> ExitCode {
+    let limit = Duration::from_secs(5);
+    let practice = Practice { folder: "tests/practice".into(), scratch: scratch.into(), limit };
+    scratch::clear_abandoned(&practice.scratch);
+    let arguments = Arguments::parse(std::env::args().skip(1));
+    let say = &mut |line: &str| drop(writeln!(io::stdout(), "{line}"));
+    if practice.run(command, &arguments, say) { ExitCode::SUCCESS } else { ExitCode::FAILURE }
+}
+
+impl Practice {
+    /// All that is said passes through here, so this is where control characters are escaped.
+    pub fn run(&self, command: Command, arguments: &Arguments, say: Say) -> bool {
+        let say = &mut |text: &str| say(&text.lines().map(escaped).collect::<Vec<_>>().join("\n"));
+        command(self, arguments, say).unwrap_or_else(|error| {
+            say(&error);
+            false
+        })
+    }
+
+    /// `cargo test --test practice`
+    pub fn quick_loop(&self, arguments: &Arguments, say: Say) -> Result<bool, String> {
+        if only_asks(arguments, USAGE, say) {
+            return Ok(true);
+        }
+        let (files, names): (Vec<&str>, Vec<&str>) =
+            arguments.words.iter().map(String::as_str).partition(|word| word.ends_with(".rs"));
+        if files.len() > 1 || names.len() > 1 {
+            return Err(format!("Name at most one file, and one level or board.\n\n{USAGE}"));
+        }
+        let (level, board) = match names.first().copied() {
+            None => (Level::First, None),
+            Some("hard") => (Level::Hard, None),
+            Some("improper") => (Level::Improper, None),
+            board => (Level::Improper, board),
+        };
+        let mut trials = trials::of(level);
+        trials.extend(trials::own(&self.folder.join("my-boards.txt"))?);
+        if let Some(board) = board {
+            trials = vec![trial_named(board, trials)?];
+        }
+
+        let file = files.first().copied();
+        let source = Source::read(&file.map_or(self.folder.join("attempt.rs"), PathBuf::from))?;
+        let attempt = &Program::build(&source, judge::CALLS, &self.scratch)
+            .map_err(|error| advice::on_errors(&source, &error))?;
+        let judge = Judge { attempt, file, limit: self.limit, is_one_board: board.is_some() };
+        let Some(times) = judge.judge(&trials, say) else {
+            return Ok(false);
+        };
+        if board.is_none() {
+            let count = trials.iter().filter(|trial| !trial.is_small()).count();
+            say(&format!("\nAll {count} boards passed. {}", next_level(&judge, level)));
+            say(&next_step::remark(&judge, &trials, &times));
+        }
+        if let Some(advice) = advice::on_pasting(attempt) {
+            say(&format!("\n{advice}"));
+        }
+        Ok(true)
+    }
+
+    /// `cargo test --test guided`
+    pub fn guided(&self, arguments: &Arguments, say: Say) -> Result<bool, String> {
+        if only_asks(arguments, GUIDED_USAGE, say) {
+            return Ok(true);
+        }
+        let file = match &arguments.words[..] {
+            [] => self.folder.join("guided.rs"),
+            [file] if file.ends_with(".rs") => file.into(),
+            _ => return Err(format!("Name one file that ends in .rs, or none.\n\n{GUIDED_USAGE}")),
+        };
+        track::follow(&Source::read(&file)?, &self.scratch, self.limit, say)
+    }
+
+    /// The end of plain `cargo test`. Each of the learner's files that is begun counts as one test
+    /// among others, and the words are filters.
+    pub fn whole_run(&self, arguments: &Arguments, say: Say) -> Result<bool, String> {
+        let has_attempt = !is_blank(&self.folder.join("attempt.rs"), BLANK_ATTEMPT);
+        let guided = self.folder.join("guided.rs");
+        let has_track = guided.exists() && !is_blank(&guided, track::outline::OUTLINE);
+        let tests: [(&str, bool, Command); 2] = [
+            ("your_practice_attempt", has_attempt, Practice::quick_loop),
+            ("your_guided_track", has_track, Practice::guided),
+        ];
+        let mut all_passed = true;
+        for (name, is_begun, command) in tests {
+            if is_begun && arguments.selects(name) {
+                if arguments.has("--list") {
+                    say(&format!("{name}: test"));
+                } else {
+                    all_passed &= self.run(command, &Arguments::default(), say);
+                    say("");
+                }
+            }
+        }
+        let is_selected = tests.iter().any(|(name, ..)| arguments.selects(name));
+        if !has_attempt && !has_track && is_selected && !arguments.has("--list") {
+            say(INVITATION);
+        }
+        Ok(all_passed)
+    }
+}
+
+/// Answers `--help`, and a test runner's `--list`, for which there is nothing to list.
+fn only_asks(arguments: &Arguments, usage: &str, say: Say) -> bool {
+    if arguments.asks_for_help() {
+        say(usage);
+    }
+    arguments.asks_for_help() || arguments.has("--list")
+}
+
+/// The trial of this name, or the board that the word spells out.
+fn trial_named(word: &str, mut trials: Vec<Trial>) -> Result<Trial, String> {
+    trials.retain(|trial| trial.kind != Kind::Disguised);
+    if let Some(index) = trials.iter().position(|trial| trial.name == word) {
+        return Ok(trials.swap_remove(index));
+    }
+    if let Some(puzzle) = reader::read(word.as_bytes()).next() {
+        let puzzle = puzzle.map_err(|refusal| format!("Cannot read that board: {refusal}"))?;
+        return Ok(Trial::own("that board".into(), puzzle.board));
+    }
+    let names: Vec<&str> = trials.iter().take(40).map(|trial| trial.name.as_str()).collect();
+    Err(format!("No level or board is named {word:?}. Boards: {}.\n\n{USAGE}", names.join(", ")))
+}
+
+fn next_level(judge: &Judge, level: Level) -> String {
+    match level {
+        Level::First => format!("For the second level: {}", judge.command("hard")),
+        Level::Hard => format!("For the third level: {}", judge.command("improper")),
+        Level::Improper => "That is all three levels.".into(),
+    }
+}
+
+/// Spacing does not count, and nor do the lines that serve only the editor.
+fn is_blank(file: &Path, blank: &str) -> bool {
+    let squeezed = |text: &str| {
+        let is_for_the_editor =
+            |line: &str| line.contains("#[cfg(test)]") || line.contains("This is for your editor");
+        let code: String = text.lines().filter(|line| !is_for_the_editor(line)).collect();
+        code.replace(|c: char| c.is_whitespace() || c == '\u{feff}', "")
+    };
+    std::fs::read_to_string(file).is_ok_and(|text| squeezed(&text) == squeezed(blank))
+}

@@ -1,0 +1,49 @@
+//! Temporary files.
+
+use std::path::{Path, PathBuf};
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::time::Duration;
+use std::{fs, io, process};
+
+/// No run lasts this long, so a folder of this age was left by one that was interrupted.
+const ABANDONED_AFTER: Duration = Duration::from_secs(24 * 60 * 60);
+
+/// A folder of its own, removed afterwards.
+pub struct Scratch(PathBuf);
+
+impl Scratch {
+    pub fn inside(parent: &Path) -> io::Result<Scratch> {
+        static COUNT: AtomicUsize = AtomicUsize::new(0);
+        let name = format!("scratch-{}-{}", process::id(), COUNT.fetch_add(1, Ordering::Relaxed));
+        let folder = parent.join(name);
+        fs::create_dir_all(&folder)?;
+        Ok(Scratch(folder))
+    }
+
+    pub fn folder(&self) -> &Path {
+        &self.0
+    }
+
+    pub fn write(&self, name: &str, content: impl AsRef<[u8]>) -> io::Result<PathBuf> {
+        let path = self.0.join(name);
+        fs::write(&path, content)?;
+        Ok(path)
+    }
+}
+
+impl Drop for Scratch {
+    fn drop(&mut self) {
+        let _ = fs::remove_dir_all(&self.0);
+    }
+}
+
+/// Removes the folders of runs that were interrupted, and so could not remove their own.
+pub fn clear_abandoned(parent: &Path) {
+    for entry in fs::read_dir(parent).into_iter().flatten().flatten() {
+        let modified = entry.metadata().and_then(|metadata| metadata.modified());
+        let is_old = modified.is_ok_and(|at| at.elapsed().is_ok_and(|age| age > ABANDONED_AFTER));
+        if is_old && entry.file_name().to_string_lossy().starts_with("scratch-") {
+            let _ = fs::remove_dir_all(entry.path());
+        }
+    }
+}

@@ -1,0 +1,111 @@
+//! The guided track: takes a file through the stages, and stops at the first helper that is
+//! unfinished or wrong. The last stage is the practice judge.
+
+mod cases;
+mod flaw;
+pub mod learner;
+pub mod outline;
+mod picture;
+pub mod stages;
+
+use super::judge::trials::{self, Level};
+use super::judge::{self, Judge, Say};
+use super::runner::program::{BuildError, Program};
+use super::runner::{advice, source::Source};
+use flaw::Flaw;
+use learner::Learner;
+use stages::{STAGES, Stage};
+use std::path::Path;
+use std::time::Duration;
+
+const LAST_STAGE: &str = "The judge";
+
+/// Returns whether every stage passed. `limit` is the judge's time for one board.
+pub fn follow(source: &Source, scratch: &Path, limit: Duration, say: Say) -> Result<bool, String> {
+    let program =
+        learner::build(source, scratch).map_err(|error| why_not(source, scratch, error))?;
+    let mut learner = Learner::new(&program, limit);
+    say(&format!("The guided track, in {}", source.name));
+    say("");
+
+    for (index, stage) in STAGES.iter().enumerate() {
+        match take(stage, &mut learner) {
+            Ok(reward) => say(&progress("done", index, &reward)),
+            Err(flaw) => {
+                say(&progress("now", index, &format!("{} more after this.", STAGES.len() - index)));
+                say(&format!("\n{}", report(source, &flaw, &program, limit)));
+                say(&format!("\nThe idea is in NOTES.md, section 4, under \"{}\".", stage.heading));
+                return Ok(false);
+            }
+        }
+    }
+
+    let judge = Judge { attempt: &program, file: Some(&source.name), limit, is_one_board: false };
+    let mut table = String::new();
+    if judge
+        .judge(&trials::of(Level::Improper), &mut |line| table += &format!("\n{line}"))
+        .is_none()
+    {
+        say(&progress("now", STAGES.len(), ""));
+        say(&table);
+        return Ok(false);
+    }
+    say(&progress("done", STAGES.len(), "All three levels of practice are passed."));
+    let next =
+        "The file can be pasted into LeetCode as it is. Now compare it with src/solution.rs.";
+    say(&format!(
+        "\nThe track is finished.\n{}",
+        advice::on_pasting(&program).unwrap_or(next.into())
+    ));
+    Ok(true)
+}
+
+/// Returns the stage's reward, which is empty if it has none.
+fn take(stage: &Stage, learner: &mut Learner) -> Result<String, Flaw> {
+    for check in stage.checks {
+        check(learner)?;
+    }
+    stage.reward.map_or(Ok(String::new()), |reward| reward(learner))
+}
+
+fn progress(state: &str, index: usize, remark: &str) -> String {
+    let title = STAGES.get(index).map_or(LAST_STAGE, |stage| stage.title);
+    format!("{state:4} {:2}. {title:21}{remark}", index + 1).trim_end().into()
+}
+
+fn report(source: &Source, flaw: &Flaw, program: &Program, limit: Duration) -> String {
+    let (helper, file) = (flaw.call.helper, &source.name);
+    let at = outline::line_of(helper, source).map_or(file.clone(), |line| format!("{file}:{line}"));
+    match flaw.line_of_todo(program) {
+        Some(line) if outline::is_inside(helper, line, source) => {
+            format!("Next, write `{helper}`, at {file}:{line}\n\n{}", outline::promise_of(helper))
+        }
+        Some(line) => format!("`{helper}` calls code that is still a `todo!()`, at {file}:{line}"),
+        None => format!(
+            "`{helper}` does not yet do what its comment asks, at {at}\n\n{}",
+            flaw.describe(program, limit)
+        ),
+    }
+}
+
+/// The file is built again without the calls of the track, to tell whose errors these are.
+fn why_not(source: &Source, scratch: &Path, error: BuildError) -> String {
+    match (Program::build(source, judge::CALLS, scratch), error) {
+        (Ok(_), BuildError::DoesNotCompile(errors)) => {
+            let headlines = errors.lines().filter(|line| line.starts_with("error["));
+            let mut text = format!(
+                "{} compiles, but the track cannot call its helpers.\nTheir names, types and \
+                 signatures must be those of tests/practice/guided.blank.\n",
+                source.name
+            );
+            for line in outline::missing_from(source).take(5) {
+                text += &format!("\nThis is not in your file:\n    {line}");
+            }
+            for headline in headlines.take(3) {
+                text += &format!("\n{headline}");
+            }
+            text.replace("propagat_", "propagate").replace("choose_cel_", "choose_cell")
+        }
+        (Ok(_), error) | (Err(error), _) => advice::on_errors(source, &error),
+    }
+}

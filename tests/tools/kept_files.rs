@@ -1,0 +1,63 @@
+//! The judge takes a solution as people keep it, and says what LeetCode would not take.
+
+use crate::support::{BACKTRACKER, edited, quick_loop};
+
+#[test]
+fn scaffolding_is_judged_along_and_its_lines_are_named() {
+    let main = "fn main() {}";
+    let own_tests = "#[cfg(test)]\nmod tests { use crate::util::board; }";
+    for (before, after, named) in [
+        ("struct Solution;", main, &["attempt.rs:1  struct Solution;", "  fn main() {}"][..]),
+        ("use crate::Solution;", "", &["attempt.rs:1  use crate::Solution;"]),
+        ("use super::*;", "", &["attempt.rs:1  use super::*;"]),
+        ("//! 37\n#![allow(dead_code)]", own_tests, &["may not build", ":1  //! 37", ":2  #!["]),
+    ] {
+        let told = quick_loop(&format!("{before}\n{BACKTRACKER}\n{after}"), "one-blank");
+        told.passes_with(&["leave out"]).passes_with(named);
+    }
+}
+
+#[test]
+fn a_glob_that_leetcode_takes_needs_no_advice() {
+    quick_loop(&format!("use std::collections::*;\n{BACKTRACKER}"), "one-blank")
+        .passes_with(&[])
+        .and_not("leave out");
+}
+
+#[test]
+fn only_what_lies_between_a_plugins_markers_counts() {
+    for (first, last) in [
+        ("// @lc code=start", "// @lc code=end"),
+        ("// @lc code=begin", "// @lc code=end"),
+        ("//leetcode submit region begin(Prohibit)", "//leetcode submit region end(Prohibit)"),
+    ] {
+        let file = format!("use helpers::*;\n{first}\n{BACKTRACKER}{last}\nfn main() {{ run() }}");
+        quick_loop(&file, "one-blank").passes_with(&[]).and_not("leave out");
+    }
+}
+
+#[test]
+fn errors_point_at_the_learners_own_line() {
+    let mistake = "impl Solution { pub fn solve_sudoku(_: &mut Vec<Vec<char>>) { oops } }";
+    for before in ["\n", "struct Solution;\n", "// @lc code=start\n"] {
+        quick_loop(&format!("\n{before}{mistake}\n// @lc code=end"), "")
+            .fails_with(&["does not compile", "attempt.rs:3:63"])
+            .and_not("multiple times");
+    }
+}
+
+#[test]
+fn advice_on_a_compile_error_fits_the_error() {
+    quick_loop("fn twice() {} fn twice() {}", "").fails_with(&["twice"]).and_not("LeetCode");
+    for import in ["use itertools::Itertools;", "use rand::Rng;"] {
+        quick_loop(&format!("{import}\n{BACKTRACKER}"), "").fails_with(&["practice is std only"]);
+    }
+}
+
+#[test]
+fn raw_bytes_in_the_prints_are_shown_as_text() {
+    let write = "std::io::Write::write_all(&mut std::io::stdout(), &[0xFF, 0, 27]).unwrap();";
+    let attempt =
+        edited(BACKTRACKER, "fill_blanks(board);", &format!("{write} fill_blanks(board);"));
+    quick_loop(&attempt, "one-blank").passes_with(&["It printed:\n\u{fffd}\\u{0}\\u{1b}\n"]);
+}

@@ -1,0 +1,117 @@
+//! The commands of practice: their arguments, their levels, and the end of plain `cargo test`.
+
+use crate::support::{BACKTRACKER, BLANK, SOLUTION, Told, edited, practise, quick_loop};
+use pretty_assertions::assert_eq;
+use sudoku_solver::tools::practice::Practice;
+use sudoku_solver::tools::track::outline::OUTLINE;
+use sudoku_solver::tools::{board::board_of, format, known};
+
+const BROKEN: &str = "impl Solution { oops }";
+
+/// The blank of format version 1, which has no lines for the editor.
+const BARE_BLANK: &str = "\
+impl Solution {\n    pub fn solve_sudoku(board: &mut Vec<Vec<char>>) {\n        todo!()\n    }\n}\n";
+
+fn whole_run(attempt: &str, guided: &str, arguments: &str) -> Told {
+    practise(Practice::whole_run, &[("attempt.rs", attempt), ("guided.rs", guided)], arguments)
+}
+
+fn with_boards(attempt: &str, boards: &str) -> Told {
+    practise(Practice::whole_run, &[("attempt.rs", attempt), ("my-boards.txt", boards)], "")
+}
+
+#[test]
+fn the_solution_and_bitboards_pass_all_three_levels_when_named_as_files() {
+    for file in ["src/solution.rs", "src/approaches/bitboards.rs"] {
+        let phrases = ["clashing-givens           passed", "All 24 boards passed", "is nearest to"];
+        quick_loop(BROKEN, &format!("improper {file}")).passes_with(&phrases).and_not("leave out");
+    }
+}
+
+#[test]
+fn fewest_candidates_passes_the_second_level() {
+    quick_loop(BROKEN, "src/approaches/fewest_candidates.rs hard")
+        .passes_with(&["All 21 boards passed", "fewest_candidates.rs improper"]);
+}
+
+#[test]
+fn an_attempt_and_boards_of_format_version_1_are_judged() {
+    let boards = [board_of(""), known::unsolvable(), known::solution("ai-escargot")];
+    let own = format!("# Mine\n{}\n", boards.map(|board| format::json(&board)).join("\n"));
+    let with_a_warning = format!("use std::io;\n{BACKTRACKER}");
+    with_boards(&with_a_warning, &own).passes_with(&[
+        "my-boards.txt:2           passed",
+        "my-boards.txt:3           passed (unsolvable)",
+        "my-boards.txt:4           passed (was full)",
+        "All 18 boards passed. For the second level: cargo test --test practice -- hard\n",
+    ]);
+}
+
+#[test]
+fn an_unreadable_board_is_reported_with_its_line() {
+    with_boards(BACKTRACKER, "\n53..7...").fails_with(&["my-boards.txt: line 2 has 8 cells"]);
+}
+
+#[test]
+fn the_whole_run_passes_the_blanks_and_says_in_a_line_where_to_start() {
+    let resaved =
+        |text: &str| format!("\u{feff}{}", text.replace('\n', "\r\n").replace("    ", "\t"));
+    for (attempt, guided) in
+        [(BLANK, OUTLINE), (BARE_BLANK, OUTLINE), (&resaved(BLANK), &resaved(OUTLINE))]
+    {
+        let told = whole_run(attempt, guided, "");
+        told.passes_with(&["tests/practice/attempt.rs", "cargo test --test guided"]);
+        assert_eq!(told.story.lines().count(), 1);
+    }
+}
+
+#[test]
+fn the_whole_run_reports_on_each_file_that_is_begun() {
+    let (idle, begun) =
+        (BLANK.replace("todo!()", ""), OUTLINE.replacen("  todo!()", "DigitSet(1 << digit)", 1));
+    whole_run(&idle, OUTLINE, "").fails_with(&["Failed on one-blank"]).and_not("guided");
+    whole_run(BLANK, &begun, "").fails_with(&["Next, write `union`"]).and_not("attempt");
+    whole_run(&idle, SOLUTION, "").fails_with(&["Failed on one-blank", "The track is finished"]);
+}
+
+#[test]
+fn the_whole_run_obeys_the_filters_of_a_test_runner() {
+    for arguments in ["practice", "--exact your_practice_attempt --nocapture", "guided"] {
+        whole_run(BROKEN, BROKEN, arguments).fails_with(&["does not compile"]);
+    }
+    let silence = Told { succeeded: true, story: String::new() };
+    for arguments in ["reader", "--skip your", "--exact practice", "--list --ignored"] {
+        assert_eq!(whole_run(BROKEN, BROKEN, arguments), silence);
+    }
+    let listed = whole_run(BROKEN, OUTLINE, "--list --format terse");
+    assert_eq!(listed, Told { succeeded: true, story: "your_practice_attempt: test\n".into() });
+}
+
+#[test]
+fn the_quick_loop_stops_a_blank_at_the_first_board() {
+    quick_loop(BLANK, "--color always --test-threads 1 -Z unstable-options -q")
+        .fails_with(&["Failed on one-blank: not written yet"])
+        .and_not("one-and-nine");
+}
+
+#[test]
+fn a_named_board_runs_alone_and_shows_what_was_printed() {
+    let talker = edited(BACKTRACKER, "fill_blanks(board);", "print!(\"hi\"); fill_blanks(board);");
+    for name in ["inkala-2012", "first-undo", "late-dead-end"] {
+        let told = quick_loop(&talker, name);
+        told.passes_with(&[&format!("{name:26}passed"), "It printed:\nhi\n"]);
+        assert_eq!(told.story.matches("passed").count(), 1);
+    }
+}
+
+#[test]
+fn help_lists_and_wrong_usage_build_nothing() {
+    let call = |arguments| quick_loop(BROKEN, arguments);
+    call("--help").passes_with(&["Usage: cargo test --test practice"]);
+    assert_eq!(call("--list --format terse"), Told { succeeded: true, story: String::new() });
+    call("hrad").fails_with(&["No level or board is named \"hrad\"", "first-undo"]);
+    call("hard improper").fails_with(&["at most one"]);
+    call("missing\x1b.rs").fails_with(&["Cannot read missing\\u{1b}.rs"]);
+    practise(Practice::guided, &[], "--help").passes_with(&["Usage: cargo test --test guided"]);
+    practise(Practice::guided, &[], "hard").fails_with(&["Name one file"]);
+}
