@@ -25,8 +25,9 @@
 // candidates up to date, finds hidden singles, and learns from its dead ends where to guess next.
 //
 // THE COST
-// With n open cells the time is O(9^n) at worst, as for any backtracking, but the rules leave
-// most puzzles only a few guesses. The space is O(n): one saved position for each guess.
+// Each of n open cells has at most nine digits to try, so the time is O(9^n) at worst, as for any
+// backtracking. But the rules leave most puzzles only a few guesses. The space is O(n): one saved
+// position for each guess.
 
 impl Solution {
     /// Fills `board` with a solution. A board that has none, or that is not 9 by 9 cells of
@@ -241,11 +242,12 @@ impl Position {
     /// Few candidates make a good guess, since one of two is right half the time. Textbooks call
     /// this minimum remaining values. Until the first dead end, it is all that the score says.
     ///
-    /// The dead ends matter when the rules miss a contradiction, such as three digits that all
-    /// need the same two cells of a unit. Only guesses in that unit bring it to light. Suppose
-    /// that we made twenty guesses elsewhere first. Their alternatives wait on the stack, all just
-    /// as hopeless, and we could work through all 2^20 combinations of them. But the unit's cells
-    /// now have low scores, so each alternative guesses there first, and fails quickly.
+    /// The dead ends matter when the rules miss a contradiction. Say seven cells of a column have
+    /// only six digits between them. No single shows that. It shows when we try to fill those
+    /// cells, for one is always left with no candidate. Each such failure is blamed on the column,
+    /// which lowers the scores of its cells. So the alternatives that wait on the stack guess there
+    /// first, and soon fail too. Otherwise each would guess in other places first, and then repeat
+    /// the same failures for every mix of those idle guesses.
     fn score(&self, cell: Cell, dead_ends: &[u32; 27]) -> u32 {
         let nearby: u32 = units_of(cell).iter().map(|&unit| dead_ends[unit]).sum();
         // Whole numbers drop the fraction when they are divided, so we count in millionths.

@@ -106,7 +106,8 @@ impl Pencil {
         pencil
     }
 
-    /// The scan for naked singles sees a cell with no candidate, and the other a digit with no place.
+    /// The scan for naked singles sees a cell with no candidate. The other sees a digit with no
+    /// place.
     pub fn contradictions(&self, rules: Rules) -> Vec<Contradiction> {
         let mut found = Vec::new();
         if rules != Rules::Hidden {

@@ -26,7 +26,8 @@ Usage: cargo test --test guided [-- FILE.rs]
 
 Takes tests/practice/guided.rs, or FILE.rs, through the stages of the guided track.";
 
-const INVITATION: &str = "No attempt yet. Write one in tests/practice/attempt.rs, or be guided: cargo test --test guided";
+const INVITATION: &str = "\
+No attempt yet. Write one in tests/practice/attempt.rs, or be guided: cargo test --test guided";
 
 const BLANK_ATTEMPT: &str = include_str!("../../tests/practice/attempt.blank");
 

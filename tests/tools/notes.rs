@@ -1,11 +1,12 @@
 //! Holds `NOTES.md` to the code, so that neither can drift.
 
-use crate::support::{assert_mentions, quick_loop, run};
+use crate::support::{BACKTRACKER, SOLUTION, assert_mentions, edited, quick_loop, run};
 use pretty_assertions::assert_eq;
 use std::fs;
-use sudoku_solver::tools::board::{BLANK, CellName};
+use sudoku_solver::solution::trace::{Event::DeadEnd, Event::Guess, Trace};
+use sudoku_solver::tools::board::{BLANK, CellName, Unit};
 use sudoku_solver::tools::format;
-use sudoku_solver::tools::{known, pencil::Pencil};
+use sudoku_solver::tools::{known, pencil::Pencil, pencil::Rules};
 
 const NOTES: &str = include_str!("../../NOTES.md");
 
@@ -36,6 +37,19 @@ fn assert_draws<'a>(picture: impl Iterator<Item = &'a str>, grids: &[String]) {
     }
 }
 
+/// The guide has these words, wherever its lines break.
+#[track_caller]
+fn assert_says(words: &str) {
+    assert!(NOTES.replace('\n', " ").contains(words), "NOTES.md does not say {words:?}");
+}
+
+fn with_commas(number: usize) -> String {
+    match number {
+        0..1000 => number.to_string(),
+        _ => format!("{},{:03}", with_commas(number / 1000), number % 1000),
+    }
+}
+
 fn candidate_grid(pencil: &Pencil) -> String {
     format::grid_of(|cell| pencil.candidates(cell).iter().collect())
 }
@@ -56,17 +70,163 @@ fn its_candidates_are_those_after_set_up() {
 }
 
 #[test]
-fn its_hidden_single_is_the_only_place_for_a_nine_in_the_first_row() {
-    for Block { subject, text, .. } in blocks("hidden") {
+fn its_two_sets_grow_along_the_first_row_as_drawn() {
+    for Block { subject, text, .. } in blocks("seen") {
         let pencil = Pencil::new(&known::puzzle(subject));
-        let symbol = |cell: CellName| match (cell.row, cell.on(&pencil.board)) {
-            (0, BLANK) if pencil.candidates(cell).contains(&'9') => '?',
-            (0, BLANK) => 'x',
-            (0, given) | (_, given @ '9') => given,
-            _ => BLANK,
+        let mut lines = ["candidates", "at least once", "at least twice"].map(String::from);
+        let mut seen: Vec<char> = Vec::new();
+        for cell in Unit::Row(0).cells() {
+            seen.extend(pencil.candidates(cell));
+            lines[0] += &format!(" {}", String::from_iter(pencil.candidates(cell)));
+            for times in [1, 2] {
+                let is_seen = |digit: &char| seen.iter().filter(|&d| d == digit).count() >= times;
+                lines[times] += &format!(" {:-<1}", String::from_iter(('1'..='9').filter(is_seen)));
+            }
+        }
+        assert_draws(text.lines(), &[lines.join("\n")]);
+    }
+}
+
+/// A position on the stack: how it came about, and the branches that lead to it in the tree.
+struct Node {
+    name: String,
+    branch: String,
+    /// What stands to the left of the branches of its children.
+    trunk: String,
+}
+
+#[test]
+fn its_tree_and_stack_follow_the_trace() {
+    const FIRST_ROUND: usize = 5;
+    for Block { subject, text, .. } in blocks("tree") {
+        let trace = Trace::of(&known::puzzle(subject));
+        let mut endings = trace.events.iter().filter(|e| matches!(e, Guess { .. } | DeadEnd(_)));
+        let mut stack = vec![Node { name: "".into(), branch: "".into(), trunk: "".into() }];
+        let mut lines = Vec::new();
+        for round in 1.. {
+            let mut node = stack.pop().unwrap();
+            if round == FIRST_ROUND {
+                (node.branch, node.trunk) = (String::new(), String::new());
+                stack.clear();
+            }
+            let ending = match endings.next() {
+                Some(Guess { cell, digit, .. }) => {
+                    for (sign, branch, trunk) in [('≠', "└─ ", "   "), ('=', "├─ ", "│  ")]
+                    {
+                        let [branch, trunk] = [branch, trunk].map(|end| node.trunk.clone() + end);
+                        stack.push(Node { name: format!("{cell}{sign}{digit}"), branch, trunk });
+                    }
+                    "stall"
+                }
+                Some(_) => "dead end",
+                None => "solve",
+            };
+            let names: Vec<&str> = stack.iter().map(|node| node.name.as_str()).collect();
+            let position = node.branch + &node.name;
+            lines.push(format!("{round:<7}{position:22}{ending:12}{}", names.join("  ")));
+            if ending == "solve" {
+                break;
+            }
+        }
+        assert_eq!(Vec::from_iter(text.lines().skip(1)), lines[FIRST_ROUND - 1..]);
+    }
+    assert_mentions(&run(&["--steps", "ai-escargot"], "").out, "r1c7=2");
+}
+
+#[test]
+fn its_column_has_the_real_candidates() {
+    for Block { subject, text, .. } in blocks("column 5") {
+        let pencil = Pencil::new(&known::puzzle(subject));
+        let mut lines = Vec::new();
+        for cell in Unit::Column(4).cells() {
+            if cell.row == 3 || cell.row == 6 {
+                lines.push(String::new());
+            }
+            let mark = |digit| if pencil.candidates(cell).contains(&digit) { digit } else { BLANK };
+            let marks: String = ('1'..='9').flat_map(|digit| [' ', mark(digit)]).collect();
+            lines.push(format!("{cell}{marks}"));
+        }
+        assert_draws(text.lines(), &[format::grid(&pencil.board), lines.join("\n")]);
+        assert_eq!(pencil.single(Rules::Both), None);
+    }
+}
+
+#[test]
+fn its_story_of_norvigs_board_is_that_of_the_trace() {
+    let trace = Trace::of(&known::puzzle("norvig-impossible"));
+    let before_a_dead_end = trace.events.iter().take_while(|event| !matches!(event, DeadEnd(_)));
+    let early = before_a_dead_end.filter(|event| matches!(event, Guess { .. })).count();
+    let cells = trace.guessed_cells();
+    let elsewhere = cells[..early].iter().filter(|cell| cell.column != 4).count();
+    assert_says(&format!("we make {early} guesses before the first dead end, and {elsewhere} of"));
+    assert!(cells[early..].iter().all(|cell| cell.column == 4 && cell.row < 7));
+    assert_says(&format!("ends after {} guesses", with_commas(cells.len())));
+}
+
+/// What a paste counts on a board, if `counted` is the text of it that is to be counted.
+fn count_in(paste: &str, counted: &str, board: &str) -> String {
+    let counter = "static COUNT: AtomicUsize = AtomicUsize::new(0);";
+    let entry = "pub fn solve_sudoku(board: &mut Vec<Vec<char>>) {";
+    let outer = "Self::inner(board); println!(\"count {}\", COUNT.load(Relaxed)); }";
+    let paste = edited(
+        paste,
+        entry,
+        &format!("{entry} {outer} {}", entry.replace("solve_sudoku", "inner")),
+    );
+    let paste = edited(&paste, counted, &format!("{counted} COUNT.fetch_add(1, Relaxed);"));
+    let imports = "use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};";
+    let story = quick_loop(&format!("{imports}\n{counter}\n{paste}"), board).story;
+    with_commas(story.split("count ").nth(1).unwrap().trim().parse().unwrap())
+}
+
+#[test]
+fn its_counts_of_digits_and_guesses_are_real() {
+    let line = |name| format::line(&known::puzzle(name));
+    let digits = count_in(BACKTRACKER, "board[row][column] = digit;", "leetcode-example");
+    assert_says(&format!("after writing {digits} digits"));
+
+    let fewest = include_str!("../../src/approaches/fewest_candidates.rs");
+    let [hard, easy] = ["against-brute-force", "leetcode-example"]
+        .map(|board| count_in(fewest, "char::from(b'0' + digit);", board));
+    assert_says(&format!("now takes {hard} digits, and the example just {easy}."));
+
+    let forgetful = edited(SOLUTION, "dead_ends[unit] += 1;", "dead_ends[unit] += 0;");
+    let guesses = |paste, name| count_in(paste, "stack.push(guess);", &line(name));
+    assert_says(&format!("take {} guesses in all", guesses(&forgetful, "norvig-impossible")));
+    let [with, without] = [SOLUTION, &forgetful].map(|paste| guesses(paste, "inkala-2012"));
+    assert_says(&format!("takes {with} guesses, up from {without}."));
+}
+
+#[test]
+fn its_locked_candidates_strike_what_the_first_box_rules_out() {
+    for Block { subject, text, .. } in blocks("locked") {
+        let pencil = Pencil::new(&known::puzzle(subject));
+        assert!(pencil.places('7', Unit::Box(0)).all(|cell| cell.row == 2));
+        let symbol = |cell: CellName| match pencil.candidates(cell).contains(&'7') {
+            true if cell.row == 2 && cell.column >= 3 => "x",
+            true => "7",
+            false => ".",
         };
         assert_draws(text.lines(), &[format::grid_of(|cell| symbol(cell).into())]);
-        assert_eq!(text.matches('?').count(), 1);
+    }
+}
+
+#[test]
+fn each_board_that_it_replays_is_a_known_one() {
+    for after in NOTES.split("`cargo run -- --steps ").skip(1) {
+        let name = after.split('`').next().unwrap();
+        assert_mentions(&run(&["--steps", name], "").out, &format::grid(&known::puzzle(name)));
+    }
+}
+
+#[test]
+fn its_geometric_means_follow_from_their_rows() {
+    for file in ["solution", "bitboards"] {
+        let row = NOTES.lines().find(|line| line.starts_with(&format!("| `{file}.rs`"))).unwrap();
+        let figures: Vec<&str> = row.split(['|', ' ']).filter(|it| !it.is_empty()).collect();
+        let product: f64 = figures[1..6].iter().map(|it| it.parse::<f64>().unwrap()).product();
+        let decimals = figures[6].len() - 2;
+        assert_eq!(format!("{:.decimals$}", product.powf(0.2)), figures[6]);
     }
 }
 

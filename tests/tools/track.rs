@@ -186,8 +186,9 @@ fn a_compile_error_a_changed_signature_and_a_panic_each_get_their_own_message() 
         "It panicked at ",
         "  for unit in 0..27 { self",
     ]);
+    slip("(1 + nearby)", "(1 - nearby)").fails_with(&["`search` led to a panic in `score`"]);
     slip("self.eliminate_from_peers(cell, digit);", "fn later() { todo!() } later();")
-        .fails_with(&["`place` calls code that is still a `todo!()`"]);
+        .fails_with(&["`place` calls `later`, which is not written yet"]);
 }
 
 #[test]

@@ -66,6 +66,29 @@ fn the_pictures_in_the_header_are_true() {
     assert_eq!(position.places[1][1], WHOLE_BAND & !set_of(&[1, 10, 19]));
 }
 
+/// The sets side by side, as the comments on the tables draw them.
+fn drawn(sets: [CellSet; 3]) -> String {
+    let grids = sets.map(|set| {
+        let is_on = |cell: CellName| cell.row < 3 && set >> cell.number() & 1 == 1;
+        format::grid_of(|cell| if is_on(cell) { "X" } else { "." }.into())
+    });
+    let line = |row| grids.each_ref().map(|grid| grid.lines().nth(row).unwrap()).join("    ");
+    (0..3).map(|row| format!("/// {}\n", line(row))).collect()
+}
+
+#[test]
+fn the_examples_of_the_tables_are_true() {
+    let places: CellSet = [1, 3, 7, 8, 12, 13, 19, 23, 24].iter().map(|bit| 1 << bit).sum();
+    let usable = USABLE_TRIADS[triads(places)];
+    let left = places & usable;
+    let columns = (left | left >> 9 | left >> 18) & FIRST_ROW;
+    let locked = LOCKED_COLUMNS[columns as usize];
+    for sets in [PEERS[0][13], [places, usable, left], [left, columns, locked]] {
+        assert!(include_str!("../bitboards.rs").contains(&drawn(sets)), "{}", drawn(sets));
+    }
+    assert_eq!(pairing(5), ROWS[0] & BOXES[2] | ROWS[1] & BOXES[1] | ROWS[2] & BOXES[0]);
+}
+
 #[test]
 fn a_cell_has_the_units_that_the_checker_gives_it() {
     for cell in CellName::all() {

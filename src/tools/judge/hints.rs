@@ -173,9 +173,9 @@ fn renamed_digits(inquiry: &Inquiry) -> Option<String> {
     // A mistake that concerns one digit alone would let nearly all of them pass.
     (1..=TRIES * 2 / 3).contains(&count).then(|| {
         format!(
-            "With its digits renamed, the same board passes in {count} of {TRIES} tries. So it \
-             matters which digit comes first.\nWhen a digit proves wrong, is all that it changed \
-             undone, and is the next one tried?"
+            "With its digits renamed, the same board passes in {count} of {TRIES} tries.\n\
+             So it matters which digit comes first.\n\
+             When a digit proves wrong, is all that it changed undone, and is the next one tried?"
         )
     })
 }
@@ -209,6 +209,7 @@ fn better_idea(trial: &Trial) -> String {
     }
     let (_, time) = SOLUTION.timed(&trial.puzzle);
     format!(
-        "With singles and counts of dead ends, this board takes {time:.0?}: see NOTES.md, section 4."
+        "With singles and counts of dead ends, this board takes {time:.0?}: see NOTES.md, \
+         section 4."
     )
 }

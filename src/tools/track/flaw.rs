@@ -4,7 +4,7 @@ use super::learner::{Call, Learner};
 use super::picture::{self, Picture};
 use crate::tools::board::CellName;
 use crate::tools::pencil::Pencil;
-use crate::tools::runner::mishap::{Mishap, way_to_the_panic};
+use crate::tools::runner::mishap::{Mishap, Panic, way_to_the_panic};
 use crate::tools::runner::program::Program;
 use std::time::Duration;
 
@@ -42,12 +42,9 @@ impl Flaw {
         matches!(*self.fault, Fault::Mishap(Mishap::TimedOut(_)))
     }
 
-    /// The line of the `todo!()` that the call ran into, if that is what happened.
-    pub fn line_of_todo(&self, program: &Program) -> Option<usize> {
+    pub fn panic(&self) -> Option<&Panic> {
         match &*self.fault {
-            Fault::Mishap(Mishap::Panicked(panic)) if panic.is_todo() => {
-                program.source.line_named_in(panic.place())
-            }
+            Fault::Mishap(Mishap::Panicked(panic)) => Some(panic),
             _ => None,
         }
     }

@@ -74,18 +74,26 @@ fn progress(state: &str, index: usize, remark: &str) -> String {
 }
 
 fn report(source: &Source, flaw: &Flaw, program: &Program, limit: Duration) -> String {
-    let (helper, file) = (flaw.call.helper, &source.name);
-    let at = outline::line_of(helper, source).map_or(file.clone(), |line| format!("{file}:{line}"));
-    match flaw.line_of_todo(program) {
-        Some(line) if outline::is_inside(helper, line, source) => {
-            format!("Next, write `{helper}`, at {file}:{line}\n\n{}", outline::promise_of(helper))
-        }
-        Some(line) => format!("`{helper}` calls code that is still a `todo!()`, at {file}:{line}"),
-        None => format!(
-            "`{helper}` does not yet do what its comment asks, at {at}\n\n{}",
-            flaw.describe(program, limit)
-        ),
-    }
+    let helper = flaw.call.helper;
+    let line_of_panic = flaw.panic().and_then(|panic| source.line_named_in(panic.place()));
+    let (function, at) = match line_of_panic.or(outline::line_of(helper, source)) {
+        Some(line) => (outline::function_at(line, source), format!("{}:{line}", source.name)),
+        None => (None, source.name.clone()),
+    };
+    let callee = function.filter(|&name| line_of_panic.is_some() && name != helper);
+    let is_todo = flaw.panic().is_some_and(|panic| panic.is_todo());
+    let heading = match callee {
+        None if is_todo => format!("Next, write `{helper}`"),
+        None => format!("`{helper}` does not yet do what its comment asks"),
+        Some(callee) if is_todo => format!("`{helper}` calls `{callee}`, which is not written yet"),
+        Some(callee) => format!("A call of `{helper}` led to a panic in `{callee}`"),
+    };
+    let details = if is_todo {
+        outline::promise_of(callee.unwrap_or(helper))
+    } else {
+        flaw.describe(program, limit)
+    };
+    format!("{heading}, at {at}\n\n{details}").trim_end().into()
 }
 
 /// The file is built again without the calls of the track, to tell whose errors these are.

@@ -20,10 +20,11 @@ pub fn line_of(helper: &str, source: &Source) -> Option<usize> {
     Some(source.text.lines().position(|line| declares(line, helper))? + 1)
 }
 
-/// Whether no other function begins between a helper's first line and this one.
-pub fn is_inside(helper: &str, number: usize, source: &Source) -> bool {
-    let mut above = (1..=number).rev().map(|number| source.line(number));
-    above.find(|line| code_of(line).contains("fn ")).is_some_and(|line| declares(line, helper))
+/// The name of the last function that begins on this line or above it.
+pub fn function_at(number: usize, source: &Source) -> Option<&str> {
+    let mut above = (1..=number).rev().map(|number| code_of(source.line(number)));
+    let (_, name_and_rest) = above.find_map(|code| code.split_once("fn "))?;
+    name_and_rest.split(['(', '<', ' ']).next()
 }
 
 fn declares(line: &str, helper: &str) -> bool {

@@ -77,11 +77,12 @@ pub fn malformed() -> Vec<(Board, String)> {
             boards.push((board, format!("row {} has {length} cells", row + 1)));
         }
     }
-    // The last has the code of '4' in its low byte, which is all that `as u8` keeps.
-    for symbol in ['0', ':', 'x', 'Ĵ'] {
-        let cell = CellName::numbered(80);
+    let cell = CellName::numbered(80);
+    for symbol in ['0', ':', 'x'] {
         boards.push((board_with(cell, symbol), format!("{cell} holds {symbol:?}")));
     }
+    let flaw = format!("{cell} holds 'Ĵ', which `as u8` would cut down to the code of '4'");
+    boards.push((board_with(cell, 'Ĵ'), flaw));
     boards
 }
 
