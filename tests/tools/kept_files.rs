@@ -9,6 +9,9 @@ fn scaffolding_is_judged_along_and_its_lines_are_named() {
     for (before, after, named) in [
         ("struct Solution;", main, &["attempt.rs:1  struct Solution;", "  fn main() {}"][..]),
         ("use crate::Solution;", "", &["attempt.rs:1  use crate::Solution;"]),
+        ("use crate::{\nSolution,\n};", "", &["attempt.rs:2  Solution,"]),
+        ("#![deny(warnings)]", main, &["attempt.rs:1  #![deny"]),
+        ("impl super::Solution {}", "", &["impl super::Solution {}  (only the `super::`)"]),
         ("use super::*;", "", &["attempt.rs:1  use super::*;"]),
         ("//! 37\n#![allow(dead_code)]", own_tests, &["may not build", ":1  //! 37", ":2  #!["]),
     ] {
@@ -49,6 +52,7 @@ fn errors_point_at_the_learners_own_line() {
 #[test]
 fn advice_on_a_compile_error_fits_the_error() {
     quick_loop("fn twice() {} fn twice() {}", "").fails_with(&["twice"]).and_not("LeetCode");
+    quick_loop("impl Solution {}", "").fails_with(&["is where the judge calls your code"]);
     for import in ["use itertools::Itertools;", "use rand::Rng;"] {
         quick_loop(&format!("{import}\n{BACKTRACKER}"), "").fails_with(&["practice is std only"]);
     }

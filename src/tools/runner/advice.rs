@@ -16,6 +16,10 @@ pub fn on_errors(source: &Source, error: &BuildError) -> String {
     if source.has_markers {
         text += "\nOnly the lines between the plugin's markers count, as only those are submitted.";
     }
+    if errors.contains("--> practice/practice_calls.rs") {
+        text += "\n`practice_calls.rs` is where the judge calls your code. It needs `impl Solution`, \
+                 with\n`pub fn solve_sudoku(board: &mut Vec<Vec<char>>)`.";
+    }
     for name in LEETCODES_CRATES {
         let ways_to_miss_it = [format!("crate `{name}`"), format!("crate for `{name}`")];
         if ways_to_miss_it.iter().any(|words| errors.contains(words)) {
@@ -39,7 +43,11 @@ pub fn on_pasting(program: &Program) -> Option<String> {
     });
     text += "\nWhen you paste it, leave out what begins on these lines:";
     for &number in numbers {
-        text += &format!("\n  {}:{number}  {:.80}", source.name, source.line(number));
+        let line = source.line(number);
+        text += &format!("\n  {}:{number}  {line:.80}", source.name);
+        if line.contains("super::") && !line.contains("use ") {
+            text += "  (only the `super::`)";
+        }
     }
     Some(text)
 }

@@ -95,6 +95,10 @@ impl Program {
         };
         let mut rustc = rustc();
         rustc.args(["--edition=2024", "-Coverflow-checks=on", "-Awarnings"]).args(settings);
+        if !self.lines_to_leave_out.is_empty() {
+            // A file's `#![deny(...)]` would object to the lines that we add, or to its idle `main`.
+            rustc.arg("--cap-lints=allow");
+        }
         // Messages name the learner's own file, even where a copy of it is compiled.
         rustc.arg(format!("--remap-path-prefix={}=practice", self.scratch.folder().display()));
         rustc.arg(format!("--remap-path-prefix={}={}", learners_file.display(), self.source.name));
@@ -147,6 +151,7 @@ fn is_scaffolding(line: &str) -> bool {
     is_about_the_whole_file(line)
         || declares(&["struct", "enum", "type", "use"], "Solution")
         || declares(&["fn"], "main")
+        || has("Solution") && line.ends_with(',') // One name of an import that has several lines.
         || has("super")
         || has("crate") && line.contains('*')
 }
