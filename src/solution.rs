@@ -152,8 +152,8 @@ impl Position {
 
     // ---- Rule 1: peer elimination ----------------------------------------------------------
 
-    /// Fills an open cell. Givens, singles and guesses all come through here, so no peer of a
-    /// filled cell ever keeps its digit. That is why a full board with no contradiction is right.
+    /// Fills an open cell. Givens, singles and guesses all come through here, so a placed digit is
+    /// never a candidate of a peer. That is why a full board with no contradiction is right.
     fn place(&mut self, cell: Cell, digit: Digit) {
         self.eliminate_from_peers(cell, digit);
         self.candidates[cell] = DigitSet::only(digit);
@@ -244,10 +244,11 @@ impl Position {
     ///
     /// The dead ends matter when the rules miss a contradiction. Say seven cells of a column have
     /// only six digits between them. No single shows that. It shows when we try to fill those
-    /// cells, for one is always left with no candidate. Each such failure is blamed on the column,
-    /// which lowers the scores of its cells. So the alternatives that wait on the stack guess there
-    /// first, and soon fail too. Otherwise each would guess in other places first, and then repeat
-    /// the same failures for every mix of those idle guesses.
+    /// cells, for one is always left with no candidate.
+    ///
+    /// By then, the alternatives of earlier guesses wait on the stack, all just as hopeless. Going
+    /// by candidates alone, each would make more guesses elsewhere before it failed in the column.
+    /// But every failure there lowers the scores of the column's cells, so each goes there first.
     fn score(&self, cell: Cell, dead_ends: &[u32; 27]) -> u32 {
         let nearby: u32 = units_of(cell).iter().map(|&unit| dead_ends[unit]).sum();
         // Whole numbers drop the fraction when they are divided, so we count in millionths.

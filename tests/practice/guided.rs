@@ -18,6 +18,9 @@
 //   position   The candidates of all the cells at one moment.
 //   dead end   A position that is seen to have no solution. What shows it is a contradiction:
 //              a cell with no candidate, or a digit with no place in some unit.
+//
+// The code counts from 0, and the names in messages from 1. So `r1c3`, the cell in row 1 and
+// column 3, is cell 2, and "row 1" is unit 0.
 
 #[cfg(test)]
 use super::Solution; // This is for your editor. It does nothing on LeetCode, so leave it in.
@@ -143,7 +146,8 @@ impl Position {
     // ---- Stage 5: naked singles ------------------------------------------------------------
 
     /// A naked single is an open cell with one candidate, which it must therefore take. Places
-    /// at least one if there are any, and returns whether it did.
+    /// at least one if there are any, and returns whether it did. Mind that to place one may
+    /// strike the last candidate of another.
     ///
     /// A cell with no candidate is a contradiction, even if it is filled. Its three units are to
     /// blame. So `Ok(false)` says that there is no naked single, and no such cell.
@@ -183,7 +187,8 @@ impl Position {
     ///
     /// Stage 9: `dead_ends` has a count for each unit. The scores must rank the cells as this
     /// fraction does: the number of candidates, over 1 + the counts of the cell's three units.
-    /// So 2/3 must score lower than 3/3, and higher than 2/9.
+    /// So 2/3 must score lower than 3/3, and higher than 2/9. Whole numbers drop the fraction when
+    /// they are divided, and the counts can run into the thousands, so choose a large scale.
     fn score(&self, cell: Cell, dead_ends: &[u32; 27]) -> u32 {
         todo!()
     }
@@ -198,7 +203,7 @@ impl Position {
 ///
 /// Stage 8: every position goes through `propagate`. Where that stalls, the search guesses at the
 /// cell that `choose_cell` names. Either the cell holds the guessed digit or it does not, and the
-/// case that is not tried at once must wait on a stack. All the counts can be 0 for now.
+/// case that is not tried at once waits on a stack. All the counts can be 0 for now.
 ///
 /// Stage 9: `choose_cell` is told how often each unit has been blamed for a contradiction since
 /// the search began. Backtracking takes nothing off these counts.

@@ -130,7 +130,8 @@ fn its_tree_and_stack_follow_the_trace() {
         }
         assert_eq!(Vec::from_iter(text.lines().skip(1)), lines[FIRST_ROUND - 1..]);
     }
-    assert_mentions(&run(&["--steps", "ai-escargot"], "").out, "r1c7=2");
+    let summed_up = "r1c7=2 (otherwise 4)\n          Dead end: every way on fails";
+    assert_mentions(&run(&["--steps", "ai-escargot"], "").out, summed_up);
 }
 
 #[test]
@@ -188,7 +189,7 @@ fn its_counts_of_digits_and_guesses_are_real() {
     let fewest = include_str!("../../src/approaches/fewest_candidates.rs");
     let [hard, easy] = ["against-brute-force", "leetcode-example"]
         .map(|board| count_in(fewest, "char::from(b'0' + digit);", board));
-    assert_says(&format!("now takes {hard} digits, and the example just {easy}."));
+    assert_says(&format!("now write {hard} digits here, and just {easy} in the example."));
 
     let forgetful = edited(SOLUTION, "dead_ends[unit] += 1;", "dead_ends[unit] += 0;");
     let guesses = |paste, name| count_in(paste, "stack.push(guess);", &line(name));

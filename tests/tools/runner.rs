@@ -4,11 +4,12 @@ use crate::support::{AMPLE_TIME, assert_mentions, scratch};
 use pretty_assertions::assert_eq;
 use std::time::{Duration, SystemTime};
 use sudoku_solver::tools::board::board_of;
+use sudoku_solver::tools::judge::outcome::{Failure, Outcome};
 use sudoku_solver::tools::judge::trials::{Kind, Trial};
-use sudoku_solver::tools::judge::{CALLS, Judge};
+use sudoku_solver::tools::judge::{CALLS, Judge, hints, inquiry::Inquiry};
 use sudoku_solver::tools::known::Solutions;
 use sudoku_solver::tools::runner::scratch::{Scratch, clear_abandoned};
-use sudoku_solver::tools::runner::{program::Program, source::Source};
+use sudoku_solver::tools::runner::{mishap::Mishap, program::Program, source::Source};
 use sudoku_solver::tools::{format, known};
 
 /// One build serves all: the board's first two cells pick what it does.
@@ -117,6 +118,22 @@ fn running_out_of_time_is_told_as_stuck_on_few_blanks_and_as_slow_on_many() {
         assert_mentions(&slow, "fewest candidates");
         assert_mentions(&slow, "NOTES.md, section 3");
         assert!(!slow.contains("stuck"), "{slow}");
+    });
+}
+
+#[test]
+fn a_flood_of_prints_is_named_in_place_of_a_better_idea() {
+    with_the_attempt(|attempt| {
+        let judge = Judge { attempt, file: None, limit: AMPLE_TIME, is_one_board: true };
+        let trial = Trial::own("hard".into(), known::puzzle("inkala-2012"));
+        let failure = Some(Failure::Mishap(Mishap::TimedOut(AMPLE_TIME)));
+        let outcome =
+            Outcome { failure, time: AMPLE_TIME, prints: String::new(), bytes_dropped: 7_000_000 };
+        let hints = hints::of(&Inquiry::hold(&judge, &[], &trial, outcome));
+        assert_eq!(
+            hints,
+            ["It had printed 7 MB by then, which takes time. Try it without the prints."]
+        );
     });
 }
 

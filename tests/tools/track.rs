@@ -113,6 +113,13 @@ fn helpers_that_keep_their_promises_in_other_ways_pass() {
 }
 
 #[test]
+fn a_scan_may_collect_its_singles_before_it_places_them() {
+    let collect = "let found = self.candidates; for cell in 0..81 { let candidates = found[cell];";
+    let scan = "for cell in 0..81 {\n            let candidates = self.candidates[cell];";
+    guided(&edited(SOLUTION, scan, collect)).passes_with(&["norvig-impossible ends"]);
+}
+
+#[test]
 fn a_weakened_rule_fails_at_its_own_stage() {
     assert_caught(&[
         (1, "difference", "self.0 & !other.0", "self.0 ^ other.0"),

@@ -94,8 +94,8 @@ fn each_usual_mistake_gets_the_hint_that_its_evidence_bears_out() {
             ("no undo", "it was never taken back"),
             ("no return", "a cell was left blank"),
             ("box swapped", "but none in box 1 or box 5 or box 9."),
-            ("clone", "no digit is ever written into `board` itself"),
-            ("no stop", "it is erased again before you return"),
+            ("clone", "Are you filling a copy of the board?"),
+            ("no stop", "Is the digit erased again before you return?"),
             ("stale state", "passes alone, but not after others"),
             ("fewest,no guess", "it needs a guess, or a hidden single"),
             ("fewest,one digit", "is the next one tried?"),
@@ -177,7 +177,7 @@ fn the_remark_names_the_nearest_approach_and_the_simplest_that_is_far_quicker() 
         (900_000, "backtracking", "section 3"),
     ] {
         let yours = Duration::from_micros(micros);
-        assert_eq!(next_step::nearest(yours, time_of).0, nearest);
+        assert_eq!(next_step::nearest(yours, time_of), nearest);
         assert_mentions(&next_step::advice("Here", yours, time_of), next);
     }
 }

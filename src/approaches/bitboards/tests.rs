@@ -79,6 +79,7 @@ fn drawn(sets: [CellSet; 3]) -> String {
 #[test]
 fn the_examples_of_the_tables_are_true() {
     let places: CellSet = [1, 3, 7, 8, 12, 13, 19, 23, 24].iter().map(|bit| 1 << bit).sum();
+    assert_eq!(triads(places), 0b101_111_101);
     let usable = USABLE_TRIADS[triads(places)];
     let left = places & usable;
     let columns = (left | left >> 9 | left >> 18) & FIRST_ROW;

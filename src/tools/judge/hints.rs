@@ -136,7 +136,9 @@ fn boards_with_one_blank(inquiry: &Inquiry, solution: &Board, answer: &Board) ->
         trial.puzzle[cell.row][cell.column] = BLANK;
         !inquiry.passes(&trial)
     };
-    let failing: Vec<CellName> = CellName::all().filter(fails).collect();
+    let (failing, passing): (Vec<CellName>, Vec<CellName>) = CellName::all().partition(fails);
+    let names =
+        |cells: &[CellName]| Vec::from_iter(cells.iter().map(CellName::to_string)).join(" ");
     let are_just = |belongs: &dyn Fn(CellName) -> bool| {
         CellName::all().all(|cell| belongs(cell) == failing.contains(&cell))
     };
@@ -146,8 +148,8 @@ fn boards_with_one_blank(inquiry: &Inquiry, solution: &Board, answer: &Board) ->
     let spared: Vec<String> = Unit::all().filter(is_spared).map(|unit| unit.to_string()).collect();
 
     let finding = if failing.len() == 81 && *answer == inquiry.shown.puzzle {
-        "Every one fails.\nSo either no digit is ever written into `board` itself, or it is erased \
-         again before you return.\nTo tell which, print `board` wherever you write a digit."
+        "Every one fails.\nAre you filling a copy of the board? Is the digit erased again before \
+         you return?\nOr does no digit ever seem to fit?"
             .into()
     } else if failing.len() == 81 {
         "Every one fails.".into()
@@ -157,6 +159,10 @@ fn boards_with_one_blank(inquiry: &Inquiry, solution: &Board, answer: &Board) ->
         format!("Just those in {unit} fail.")
     } else if (1..=4).contains(&spared.len()) {
         format!("{} fail, but none in {}.", failing.len(), spared.join(" or "))
+    } else if (1..=4).contains(&failing.len()) {
+        format!("It fails only at {}.", names(&failing))
+    } else if passing.len() <= 9 {
+        format!("It passes only at {}.", names(&passing))
     } else {
         format!("Of the 81, {} fail.", failing.len())
     };
@@ -174,8 +180,8 @@ fn renamed_digits(inquiry: &Inquiry) -> Option<String> {
     (1..=TRIES * 2 / 3).contains(&count).then(|| {
         format!(
             "With its digits renamed, the same board passes in {count} of {TRIES} tries.\n\
-             So it matters which digit comes first.\n\
-             When a digit proves wrong, is all that it changed undone, and is the next one tried?"
+             So it matters which digit comes first. When a digit proves wrong, is that reported \
+             back?\nIs all that it changed undone, and is the next one tried?"
         )
     })
 }
@@ -185,14 +191,24 @@ fn renamed_digits(inquiry: &Inquiry) -> Option<String> {
 fn on_the_time_limit(inquiry: &Inquiry) -> Vec<Option<String>> {
     let trial = &inquiry.shown;
     if trial.blanks() > FEW_BLANKS {
-        return vec![Some(better_idea(trial))];
+        return vec![heavy_printing(inquiry).or_else(|| Some(better_idea(trial)))];
     }
     let (_, time) = BACKTRACKING.timed(&trial.puzzle);
     let stuck = format!(
         "It is stuck, not slow: with so few blanks, plain backtracking takes {time:.0?}.\n\
-         Look for a loop that can go round without getting anywhere."
+         Look for a loop, or a recursion, that gets nowhere."
     );
     vec![Some(stuck), new_need(inquiry)]
+}
+
+/// With so much printing, the time says little about the search.
+fn heavy_printing(inquiry: &Inquiry) -> Option<String> {
+    let megabytes = inquiry.outcome.bytes_dropped / 1_000_000;
+    (megabytes > 0).then(|| {
+        format!(
+            "It had printed {megabytes} MB by then, which takes time. Try it without the prints."
+        )
+    })
 }
 
 fn better_idea(trial: &Trial) -> String {

@@ -13,7 +13,7 @@ const CLEARLY_QUICKER: u32 = 4;
 const STEPS: [(Approach, &str); 3] = [
     (
         FEWEST_CANDIDATES,
-        "It always fills the blank with the fewest candidates: see NOTES.md, section 3.",
+        "It fills the blank with the fewest candidates, and has bit masks: see NOTES.md, section 3.",
     ),
     (
         SOLUTION,
@@ -42,9 +42,9 @@ pub fn remark(judge: &Judge, trials: &[Trial], times: &[Duration]) -> String {
 
     // Plain backtracking would take too long on the hard boards, so LeetCode's are the yardstick.
     let yours = yours_on(&[Kind::LeetCode]);
-    let (name, time) = nearest(yours, |approach| ours_on(&[Kind::LeetCode], approach));
+    let name = nearest(yours, |approach| ours_on(&[Kind::LeetCode], approach));
     let comparison = format!(
-        "Your {yours:.1?} for LeetCode's boards is nearest to the {time:.1?} of {name}.rs."
+        "Your {yours:.1?} for LeetCode's boards is nearest, by ratio, to the time of {name}.rs."
     );
 
     let all = [Kind::LeetCode, Kind::Hard];
@@ -62,10 +62,7 @@ fn best_time(first: Duration, mut again: impl FnMut() -> Duration) -> Duration {
 }
 
 /// Nearness is a ratio: 10 ms is as near to 1 ms as to 100 ms.
-pub fn nearest(
-    yours: Duration,
-    time_of: impl Fn(Approach) -> Duration,
-) -> (&'static str, Duration) {
+pub fn nearest(yours: Duration, time_of: impl Fn(Approach) -> Duration) -> &'static str {
     let distance = |time: Duration| time.div_duration_f64(yours).ln().abs();
     let mut best = ("", Duration::MAX);
     for approach in APPROACHES.into_iter().rev() {
@@ -77,7 +74,7 @@ pub fn nearest(
             break; // The rest are slower still, and timing them would make the learner wait.
         }
     }
-    best
+    best.0
 }
 
 /// Points to the simplest approach that is clearly quicker.

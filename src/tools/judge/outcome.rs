@@ -12,6 +12,8 @@ pub struct Outcome {
     /// The call alone if it returned, or else the whole wait.
     pub time: Duration,
     pub prints: String,
+    /// How much more was printed than is kept.
+    pub bytes_dropped: usize,
 }
 
 pub enum Failure {
@@ -43,7 +45,7 @@ impl Outcome {
                 (failure, Duration::from_nanos(reply.take()))
             }
         };
-        Outcome { failure, time, prints: run.prints }
+        Outcome { failure, time, prints: run.prints, bytes_dropped: run.bytes_dropped }
     }
 }
 

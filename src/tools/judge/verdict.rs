@@ -56,7 +56,7 @@ fn about_the_board(inquiry: &Inquiry) -> Vec<String> {
         (_, Solutions::None) => not_sent("It has no solution"),
         (_, Solutions::Several) => not_sent("It has several solutions"),
         _ if shown.blanks() < original.blanks() => vec![format!(
-            "Its blanks were filled in for as long as it still failed, which left {} of {}.",
+            "The judge made the board easier: it still fails with only {} of its {} blanks.",
             shown.blanks(),
             original.blanks()
         )],

@@ -18,7 +18,7 @@ pub fn on_errors(source: &Source, error: &BuildError) -> String {
     }
     if errors.contains("--> practice/practice_calls.rs") {
         text += "\n`practice_calls.rs` is where the judge calls your code. It needs `impl Solution`, \
-                 with\n`pub fn solve_sudoku(board: &mut Vec<Vec<char>>)`.";
+                 outside\nany `mod`, with `pub fn solve_sudoku(board: &mut Vec<Vec<char>>)`.";
     }
     for name in LEETCODES_CRATES {
         let ways_to_miss_it = [format!("crate `{name}`"), format!("crate for `{name}`")];

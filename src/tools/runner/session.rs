@@ -21,6 +21,8 @@ pub struct Run {
     pub result: Result<Message, Mishap>,
     /// Standard output and standard error together.
     pub prints: String,
+    /// How much more was printed than is kept.
+    pub bytes_dropped: usize,
 }
 
 impl<'a> Session<'a> {
@@ -33,7 +35,7 @@ impl<'a> Session<'a> {
         let mut process = match self.process.take().map_or_else(start, Ok) {
             Ok(process) => process,
             Err(error) => {
-                return Run { result: Err(Mishap::NotStarted(error)), prints: String::new() };
+                return Output::default().into_run(Err(Mishap::NotStarted(error)));
             }
         };
         let run = process.call(&format!("{name} {}\n", arguments.to_text()), limit);
@@ -53,8 +55,15 @@ struct Process {
 #[derive(Default)]
 struct Output {
     prints: String,
+    bytes_dropped: usize,
     /// There is none if the process ended first.
     reply: Option<String>,
+}
+
+impl Output {
+    fn into_run(self, result: Result<Message, Mishap>) -> Run {
+        Run { result, prints: self.prints, bytes_dropped: self.bytes_dropped }
+    }
 }
 
 impl Process {
@@ -76,18 +85,20 @@ impl Process {
     fn call(&mut self, line: &str, limit: Duration) -> Run {
         // If this fails, the process has died, and the missing reply will say so.
         let _ = self.child.stdin.as_ref().expect("it is piped").write_all(line.as_bytes());
-        let Ok(Output { prints, reply }) = self.outputs.recv_timeout(limit) else {
+        let Ok(output) = self.outputs.recv_timeout(limit) else {
             let _ = self.child.kill();
-            let prints = self.outputs.recv_timeout(limit).unwrap_or_default().prints;
-            return Run { result: Err(Mishap::TimedOut(limit)), prints };
+            let so_far = self.outputs.recv_timeout(limit).unwrap_or_default();
+            return so_far.into_run(Err(Mishap::TimedOut(limit)));
         };
-        let result = match reply.as_deref().and_then(|reply| reply.split_once(' ')) {
+        let result = match output.reply.as_deref().and_then(|reply| reply.split_once(' ')) {
             Some(("returned", numbers)) => Ok(Message::from_text(numbers)),
             Some((_, details)) => Err(Mishap::Panicked(Panic::from_text(details))),
-            None if prints.contains("has overflowed its stack") => Err(Mishap::StackOverflow),
+            None if output.prints.contains("has overflowed its stack") => {
+                Err(Mishap::StackOverflow)
+            }
             None => Err(self.stop().map_or_else(Mishap::NotStarted, Mishap::Died)),
         };
-        Run { result, prints }
+        output.into_run(result)
     }
 
     fn stop(&mut self) -> io::Result<std::process::ExitStatus> {
@@ -121,7 +132,7 @@ fn read_output(pipe: &mut impl BufRead, bytes_kept: usize) -> Output {
     if dropped > 0 {
         kept.splice(bytes_kept..bytes_kept, format!("\n[{dropped} bytes left out]\n").bytes());
     }
-    Output { prints: String::from_utf8_lossy(&kept).into_owned(), reply }
+    Output { prints: String::from_utf8_lossy(&kept).into_owned(), bytes_dropped: dropped, reply }
 }
 
 /// Returns how many bytes were dropped.

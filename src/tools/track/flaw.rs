@@ -60,7 +60,7 @@ impl Flaw {
                 mishap.describe() + &way.map_or(String::new(), |way| format!("\n{way}"))
             }
             Fault::Mishap(mishap @ Mishap::TimedOut(_)) => {
-                mishap.describe() + "\nLook for a loop that can go round without getting anywhere."
+                mishap.describe() + "\nLook for a loop, or a recursion, that gets nowhere."
             }
             Fault::Mishap(mishap) => mishap.describe(),
         };

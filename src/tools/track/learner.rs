@@ -10,6 +10,9 @@ use std::fmt::Display;
 use std::path::Path;
 use std::time::Duration;
 
+/// A helper gets this part of the judge's time for a board, so an endless loop is soon stopped.
+const SHARE_OF_A_HELPER: u32 = 5;
+
 /// A count of dead ends for each unit.
 pub type Counts = [u64; 27];
 
@@ -34,12 +37,17 @@ pub struct Learner<'a> {
 }
 
 impl<'a> Learner<'a> {
-    /// `limit` is the judge's time for a board. One helper gets a fifth of that.
+    /// `limit` is the judge's time for a board.
     pub fn new(program: &'a Program, limit: Duration) -> Learner<'a> {
         let mut session = Session::new(program, 500);
         // A new program can be slow to start, and that must not count against the first helper.
         session.call("EMPTY", &Message::default(), limit);
-        Learner { session, limit: limit / 5, prints: String::new() }
+        Learner { session, limit: limit / SHARE_OF_A_HELPER, prints: String::new() }
+    }
+
+    /// From now on a call gets the judge's whole time for a board.
+    pub fn be_patient(&mut self) {
+        self.limit *= SHARE_OF_A_HELPER;
     }
 
     pub fn make(&mut self, call: &Call) -> Result<Message, Flaw> {

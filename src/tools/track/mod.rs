@@ -100,19 +100,20 @@ fn report(source: &Source, flaw: &Flaw, program: &Program, limit: Duration) -> S
 fn why_not(source: &Source, scratch: &Path, error: BuildError) -> String {
     match (Program::build(source, judge::CALLS, scratch), error) {
         (Ok(_), BuildError::DoesNotCompile(errors)) => {
-            let headlines = errors.lines().filter(|line| line.starts_with("error["));
-            let mut text = format!(
+            let mut clues: Vec<String> = outline::missing_from(source)
+                .map(|line| format!("This is not in your file:\n    {line}"))
+                .collect();
+            if clues.is_empty() {
+                let headlines = errors.lines().filter(|line| line.starts_with("error["));
+                clues.extend(headlines.map(String::from));
+            }
+            clues.truncate(5);
+            format!(
                 "{} compiles, but the track cannot call its helpers.\nTheir names, types and \
-                 signatures must be those of tests/practice/guided.blank.\n",
-                source.name
-            );
-            for line in outline::missing_from(source).take(5) {
-                text += &format!("\nThis is not in your file:\n    {line}");
-            }
-            for headline in headlines.take(3) {
-                text += &format!("\n{headline}");
-            }
-            text.replace("propagat_", "propagate").replace("choose_cel_", "choose_cell")
+                 signatures must be those of tests/practice/guided.blank.\n\n{}",
+                source.name,
+                clues.join("\n")
+            )
         }
         (Ok(_), error) | (Err(error), _) => advice::on_errors(source, &error),
     }

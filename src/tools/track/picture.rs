@@ -7,7 +7,8 @@ use crate::tools::pencil::Pencil;
 const SCREEN_WIDTH: usize = 100;
 
 const LEGEND: &str = "\
-`=5` is filled with 5. `27` has just those candidates, `-27` all others, `.` all nine, `!` none.";
+A cell drawn as `=5` is filled with 5. The others are open, and show their candidates:
+`27` is just 2 and 7, `-27` is all but 2 and 7, `.` is all nine, and `!` is none.";
 
 pub struct Picture {
     /// The title, and then the grid.

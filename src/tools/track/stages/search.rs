@@ -39,23 +39,25 @@ pub fn search(learner: &mut Learner) -> Result<(), Flaw> {
 }
 
 pub fn solve_sudoku(learner: &mut Learner) -> Result<(), Flaw> {
-    let call_on = |board: &Board| {
-        Call::new("solve_sudoku", "Solution::solve_sudoku(board)".into()).with_board(board)
+    let call_on = |board: &Board, remark: &str| {
+        let text = format!("Solution::solve_sudoku(board), where {remark}");
+        Call::new("solve_sudoku", text).with_board(board)
     };
     let example = known::puzzle("leetcode-example");
-    let came = learner.make(&call_on(&example))?.take_board();
+    let call = call_on(&example, "the board is LeetCode's example");
+    let came = learner.make(&call)?.take_board();
     if let Err(fault) = checker::check_solved(&example, &came) {
-        let flaw = learner.wrong(&call_on(&example), "the board is solved", fault.rule);
+        let flaw = learner.wrong(&call, "the board is solved", fault.rule);
         return Err(flaw.showing(Picture::of_board("Came", &came)));
     }
 
-    let mut hopeless = vec![(known::unsolvable(), "it has no solution".to_string())];
+    let mut hopeless = vec![(known::unsolvable(), "the board has no solution".to_string())];
     hopeless.extend(givens::malformed());
     for (board, reason) in hopeless {
-        let came = learner.make(&call_on(&board))?.take_board();
+        let call = call_on(&board, &reason);
+        let came = learner.make(&call)?.take_board();
         if came != board {
-            let expected = format!("the board is left untouched, because {reason}");
-            let flaw = learner.wrong(&call_on(&board), expected, "it was changed");
+            let flaw = learner.wrong(&call, "the board is left untouched", "it was changed");
             return Err(flaw.showing(Picture::of_board("Came", &came)));
         }
     }
@@ -168,8 +170,11 @@ fn check_guess(learner: &Learner, call: &Call, guess: &Guess) -> Result<(), Flaw
     match difference(&expected, to) {
         None => Ok(()),
         Some(other) => wrong(
-            &format!("a candidate of {cell}, which `choose_cell` named, is placed or struck"),
-            format!("a position that neither would give, as {other} shows"),
+            &format!(
+                "`choose_cell` named {cell}, so next comes the same position with a candidate of\n\
+                 {cell} placed or struck. (A stack gives back its newest position first.)"
+            ),
+            format!("some other position, as {other} shows"),
         ),
     }
 }
