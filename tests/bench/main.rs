@@ -67,10 +67,14 @@ fn time_known_boards() -> io::Result<()> {
 
 fn time_file(path: &str) -> io::Result<()> {
     let (mut lines, mut puzzles) = (Vec::new(), Vec::new());
-    for puzzle in reader::read(BufReader::new(File::open(path)?)) {
+    let mut file = reader::read(BufReader::new(File::open(path)?));
+    for puzzle in &mut file {
         let puzzle = puzzle.map_err(io::Error::other)?;
         lines.push(puzzle.line);
         puzzles.push(puzzle.board);
+    }
+    if let Some(note) = file.closing_note() {
+        writeln!(io::stderr(), "{note}")?;
     }
     if puzzles.is_empty() {
         return Err(io::Error::other("no board in the input"));

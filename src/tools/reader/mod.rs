@@ -1,49 +1,119 @@
 //! Reads boards as people paste and save them, by the rules tabled in `NOTES.md`.
 //!
-//! The text flows one way, and each file imports only from those after it. This one cuts it into
-//! lines, `pieces` cuts those at brackets, and `blocks` stacks the rows into boards. `prose` knows
-//! the text around boards, and `cells` knows the cells.
+//! The text runs one way through five stages, and no stage knows of a later one.
+//!
+//! | Stage      | Hands on | Which is                                | Its helpers                |
+//! |------------|----------|-----------------------------------------|----------------------------|
+//! | `lines`    | `Line`   | a numbered line of text                 |                            |
+//! | `pieces`   | `Piece`  | a bracket, or the text between brackets | `comments`                 |
+//! | `classify` | `Item`   | a row, a whole board, a gap or a title  | `rows`, `titles`, `labels` |
+//! | `assemble` | `Part`   | a board, or what stands around it       | `block`, `margins`         |
+//! | `select`   | `Puzzle` | a board that is no answer and no print  | `left_out`                 |
+//!
+//! Here is a pasted page on its way through the last three:
+//!
+//! ```text
+//! Text             Items       Parts     What becomes of it
+//! Input            a title     a title
+//! 53..7.... (x9)   nine rows   a board   It is a puzzle.
+//! Output           a title     a title
+//! 534678912 (x9)   nine rows   a board   It is left out, and the closing note says so.
+//! ```
+//!
+//! The stages share the words of `cell`, `groups`, `strip`, `grid` and `refusal`. Read those first.
 
-mod blocks;
-mod cells;
+mod assemble;
+mod block;
+mod cell;
+mod classify;
+mod comments;
+mod grid;
+mod groups;
+mod labels;
+mod left_out;
+mod lines;
+mod margins;
 mod pieces;
-mod prose;
+mod refusal;
+mod rows;
+mod select;
+mod strip;
+mod titles;
 
-pub use blocks::Puzzle;
+pub use refusal::Refusal;
+pub use select::Puzzle;
+
+use assemble::Assembler;
+use classify::classify;
+use lines::Lines;
+use pieces::Cutter;
+use select::Selector;
+use std::collections::VecDeque;
 use std::io::BufRead;
-use {cells::Refusal, pieces::Pieces};
 
-/// The most bytes that a line, or the text of one board, may have.
-const LIMIT: usize = 1 << 20;
-
-/// Yields each board of `input` as it arrives, and ends after the first refusal.
-pub fn read(mut input: impl BufRead) -> impl Iterator<Item = Result<Puzzle, Refusal>> {
-    let (mut pieces, mut spent, mut more) = (Pieces::default(), 0, Ok(true));
-    std::iter::from_fn(move || {
-        while pieces.blocks.ready.is_empty() && more == Ok(true) {
-            more = read_line(&mut input, &mut pieces, &mut spent);
-        }
-        let puzzle = pieces.blocks.ready.pop_front();
-        puzzle.map(Ok).or_else(|| std::mem::replace(&mut more, Ok(false)).err().map(Err))
-    })
+/// Yields each puzzle of `input` as it arrives, and ends after the first refusal.
+pub fn read<R: BufRead>(input: R) -> Puzzles<R> {
+    Puzzles {
+        lines: Lines::new(input),
+        cutter: Cutter::default(),
+        assembler: Assembler::default(),
+        selector: Selector::default(),
+        ready: VecDeque::new(),
+        has_ended: false,
+    }
 }
 
-/// `spent` counts the bytes of the board in hand. Returns false at the end of the input.
-fn read_line(input: impl BufRead, pieces: &mut Pieces, spent: &mut usize) -> Result<bool, Refusal> {
-    let (mut bytes, line) = (Vec::new(), pieces.line + 1);
-    let read = input.take(LIMIT as u64 + 1).read_until(b'\n', &mut bytes);
-    if read.map_err(|error| format!("line {line} cannot be read: {error}"))? == 0 {
-        return pieces.finish().map(|()| false);
+/// The puzzles of a text. Loop over `&mut puzzles`, and then ask for the `closing_note`.
+pub struct Puzzles<R> {
+    lines: Lines<R>,
+    cutter: Cutter,
+    assembler: Assembler,
+    selector: Selector,
+    /// One line can finish several boards, so they wait here until they are asked for.
+    ready: VecDeque<Result<Puzzle, Refusal>>,
+    has_ended: bool,
+}
+
+impl<R: BufRead> Puzzles<R> {
+    /// Says what has been left out so far as answers or prints, if anything has. Whoever reads
+    /// a user's text must show this, or a board could be dropped in silence.
+    pub fn closing_note(&self) -> Option<String> {
+        self.selector.left_out.note()
     }
-    let in_board = !pieces.blocks.rows.len().is_multiple_of(9) || pieces.wrapped.is_some();
-    *spent = bytes.len() + if in_board { *spent } else { 0 };
-    if *spent > LIMIT {
-        return Err(format!("line {line} takes one line or one board's text past 1 MiB"));
+
+    /// Sends one line through all the stages.
+    fn read_line(&mut self) -> Result<(), Refusal> {
+        if !self.cutter.is_inside_a_piece() && !self.assembler.is_inside_a_board() {
+            self.lines.renew_limit();
+        }
+        let pieces = match self.lines.next_line()? {
+            Some(line) => self.cutter.cut(&line),
+            None => {
+                self.has_ended = true;
+                self.cutter.finish()
+            }
+        };
+        for item in pieces.into_iter().flat_map(classify) {
+            for part in self.assembler.take(item) {
+                if let Some(puzzle) = self.selector.take(part)? {
+                    self.ready.push_back(Ok(puzzle));
+                }
+            }
+        }
+        Ok(())
     }
-    let text = String::from_utf8(bytes).ok().filter(|text| !text.contains('\0'));
-    let text = text.ok_or_else(|| format!("line {line} is not UTF-8 text; save it as UTF-8"))?;
-    for text in text.replace('\u{feff}', "").trim_end_matches(['\r', '\n']).split('\r') {
-        pieces.take_line(text)?;
+}
+
+impl<R: BufRead> Iterator for Puzzles<R> {
+    type Item = Result<Puzzle, Refusal>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        while self.ready.is_empty() && !self.has_ended {
+            if let Err(refusal) = self.read_line() {
+                self.ready.push_back(Err(refusal));
+                self.has_ended = true;
+            }
+        }
+        self.ready.pop_front()
     }
-    Ok(true)
 }

@@ -1,0 +1,216 @@
+//! Stage 4 stacks rows into boards. It gathers them in a block, and decides where each block ends.
+//!
+//! What cannot be read is handed on like anything else, and the work goes on after it. Only the
+//! next stage knows whether it matters, since a program's prints may hold anything.
+
+use super::block::{Block, are_empty, stack};
+use super::cell::Cell;
+use super::classify::{Gap, Item, Row, SuspectRow, Title};
+use super::grid::Found;
+use super::labels::Label;
+use super::pieces::{Bracket, Place};
+use super::refusal::Refusal;
+use crate::tools::board::FEWEST_GIVENS;
+
+/// To bound memory, half of a block is let go once it has this many rows.
+const MOST_ROWS: usize = 2 * 9000;
+
+/// No board reaches across this many empty rows, so they can end a block.
+const WIDE_MARGIN: usize = 10;
+
+/// A puzzle with one solution has givens in at least two rows of each band of boxes.
+const FEWEST_FILLED_ROWS: usize = 6;
+
+/// The parts of a text, in their order.
+pub enum Part {
+    Board(Found),
+    Unreadable(Refusal),
+    Title(Label),
+    EmptyLine,
+    Bracket(Bracket),
+    End,
+}
+
+#[derive(Default)]
+pub struct Assembler {
+    block: Block,
+    /// Whether the rows of a board have come since the last title.
+    follows_a_board: bool,
+    has_found_a_board: bool,
+    /// If the last bracket was an opening one, how many rows the block had then.
+    rows_at_opening: Option<usize>,
+    /// The last few titles, as long as each of them could also be a row.
+    suspects: Vec<SuspectRow>,
+    /// The parts that the item in hand has finished.
+    parts: Vec<Part>,
+}
+
+impl Assembler {
+    pub fn take(&mut self, item: Item) -> Vec<Part> {
+        match item {
+            Item::Row(row) => self.take_row(row),
+            Item::Strokes(row, _) if self.may_have_strokes_for_blanks() => self.take_row(row),
+            Item::Strokes(_, gap) | Item::Gap(gap) => self.take_gap(gap),
+            Item::Title(title) => self.take_title(title),
+            Item::Bracket(bracket) => self.take_bracket(bracket),
+            Item::Board(board) => {
+                self.end_block();
+                self.suspects.clear();
+                self.hand_on(Ok(board));
+            }
+            Item::Damaged(refusal) => self.give_up_block(refusal),
+            Item::End => self.finish(),
+        }
+        std::mem::take(&mut self.parts)
+    }
+
+    pub fn is_inside_a_board(&self) -> bool {
+        !self.block.has_whole_boards()
+    }
+
+    // ---- Rows and gaps ---------------------------------------------------------------------
+
+    fn take_row(&mut self, row: Row) {
+        if row.cells.is_empty() {
+            self.cut_if_complete();
+        } else {
+            self.suspects.clear();
+        }
+        if self.has_only_rules_above(&row) {
+            self.block = Block::default();
+        }
+        self.block.push_row(row);
+
+        // Without these two cuts, a block could grow for ever, and be searched again and again.
+        let rows = self.block.rows();
+        if rows.len() >= 2 * WIDE_MARGIN && are_empty(&rows[rows.len() - 2 * WIDE_MARGIN..]) {
+            self.cut(rows.len() - WIDE_MARGIN);
+        } else if rows.len() == MOST_ROWS {
+            self.cut(MOST_ROWS / 2);
+        }
+    }
+
+    /// Under `53--7----`, nine dashes are a row. Under `53..7....` they are a ruled line.
+    fn may_have_strokes_for_blanks(&self) -> bool {
+        self.block.rows().last().is_none_or(|row| row.cells.has_strokes())
+    }
+
+    /// At the top of a block, nine dashes are kept as a row. A row with other blanks settles that
+    /// they were only a ruled line.
+    fn has_only_rules_above(&self, row: &Row) -> bool {
+        let is_rule = |above: &Row| above.cells.is_empty() && above.cells.has_strokes();
+        let has_other_blanks = row.cells.has(Cell::Blank) || row.cells.has(Cell::Zero);
+        has_other_blanks && self.block.rows().iter().all(is_rule)
+    }
+
+    fn take_gap(&mut self, gap: Gap) {
+        if gap != Gap::Ornament {
+            self.block.push_gap();
+            self.cut_if_complete();
+        }
+        if gap == Gap::EmptyLine {
+            self.parts.push(Part::EmptyLine);
+        }
+    }
+
+    // ---- Titles and brackets ---------------------------------------------------------------
+
+    fn take_title(&mut self, title: Title) {
+        if title.may_be_code && !self.block.rows().len().is_multiple_of(9) {
+            return;
+        }
+        self.end_block();
+        match title.as_row {
+            Some(suspect) => {
+                // If this title has cut a board short, it may be that board's damaged row.
+                if let [Part::Unreadable(refusal)] = &mut self.parts[..]
+                    && suspect.is_likely
+                {
+                    *refusal = suspect.refusal.clone();
+                }
+                self.take_suspect(suspect);
+            }
+            None => self.suspects.clear(),
+        }
+        self.parts.push(Part::Title(title.label));
+    }
+
+    /// Titles that could each be a row, and that have a puzzle's worth of digits, are a board.
+    fn take_suspect(&mut self, suspect: SuspectRow) {
+        if suspect.digits == 0 {
+            return;
+        }
+        self.suspects.push(suspect);
+        let digits: usize = self.suspects.iter().map(|suspect| suspect.digits).sum();
+        if self.suspects.len() >= FEWEST_FILLED_ROWS && digits >= FEWEST_GIVENS {
+            self.give_up_block(self.suspects[0].refusal.clone());
+        }
+    }
+
+    /// Brackets around one row end nothing, but brackets around more hold a whole block. And the
+    /// boards of bare rows must be handed on before a bracket that follows them.
+    fn take_bracket(&mut self, bracket: Bracket) {
+        let rows = self.block.rows();
+        let follows_bare_row = rows.last().is_some_and(|row| row.place == Place::OwnLine);
+        let closes_several = self.rows_at_opening.is_none_or(|before| rows.len() > before + 1);
+        match bracket {
+            Bracket::Opening { .. } if follows_bare_row && self.block.has_whole_boards() => {
+                self.end_block();
+            }
+            Bracket::Closing if closes_several => self.end_block(),
+            _ => {}
+        }
+        self.rows_at_opening = match bracket {
+            Bracket::Opening { .. } => Some(self.block.rows().len()),
+            Bracket::Closing => None,
+        };
+        self.parts.push(Part::Bracket(bracket));
+    }
+
+    // ---- Where a block ends ----------------------------------------------------------------
+
+    /// Empty rows are only a margin, unless the text has nine of them and nothing else to solve.
+    fn finish(&mut self) {
+        let rows = self.block.rows();
+        if !self.has_found_a_board && rows.len() == 9 && are_empty(rows) {
+            self.hand_on(stack(rows));
+        }
+        self.end_block();
+        self.parts.push(Part::End);
+    }
+
+    /// This is what lets a board be answered before the next one has been typed.
+    fn cut_if_complete(&mut self) {
+        if self.block.ends_in_a_board() {
+            self.cut(self.block.rows().len());
+        }
+    }
+
+    fn end_block(&mut self) {
+        self.cut(self.block.rows().len());
+        self.follows_a_board = false;
+    }
+
+    /// Makes boards of the first `count` rows.
+    fn cut(&mut self, count: usize) {
+        for board in self.block.take_first(count).boards(self.follows_a_board) {
+            self.hand_on(board);
+            self.follows_a_board = true;
+        }
+    }
+
+    /// The rows in hand may belong with the unreadable text, so no board is made of them.
+    fn give_up_block(&mut self, refusal: Refusal) {
+        self.block = Block::default();
+        self.suspects.clear();
+        self.hand_on(Err(refusal));
+    }
+
+    fn hand_on(&mut self, board: Result<Found, Refusal>) {
+        self.has_found_a_board |= board.is_ok();
+        self.parts.push(match board {
+            Ok(board) => Part::Board(board),
+            Err(refusal) => Part::Unreadable(refusal),
+        });
+    }
+}

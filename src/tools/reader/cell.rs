@@ -1,0 +1,80 @@
+//! A cell as it was written. How a blank is spelled matters until the board is complete, because
+//! the same symbol can also be part of a margin, a frame or a slip of the finger.
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Cell {
+    /// A digit from 1 to 9.
+    Given(u8),
+    /// A `.`, a `_` or an empty string.
+    Blank,
+    /// A `0` is a blank too, unless it numbers a row or a column.
+    Zero,
+    /// An empty field of a spreadsheet is a blank, unless it lies beside the board.
+    EmptyField,
+    Odd(OddBlank),
+    /// One of `A` to `I`, which may name a row but may not stand on the board.
+    Letter(char),
+}
+
+/// A blank that is accepted only if the board has no other kind.
+#[derive(Clone, Copy, PartialEq)]
+pub enum OddBlank {
+    Dash,
+    Star,
+    SmallX,
+    CapitalX,
+    Null,
+}
+
+impl Cell {
+    pub fn from_symbol(symbol: char) -> Option<Cell> {
+        match symbol {
+            '1'..='9' => Some(Cell::Given(symbol as u8 - b'0')),
+            '.' | '_' => Some(Cell::Blank),
+            '0' => Some(Cell::Zero),
+            '-' => Some(Cell::Odd(OddBlank::Dash)),
+            '*' => Some(Cell::Odd(OddBlank::Star)),
+            'x' => Some(Cell::Odd(OddBlank::SmallX)),
+            'X' => Some(Cell::Odd(OddBlank::CapitalX)),
+            _ => None,
+        }
+    }
+
+    /// The blanks that are not written as one symbol.
+    pub fn from_word(word: &str) -> Option<Cell> {
+        match word {
+            "" => Some(Cell::Blank),
+            "null" | "None" => Some(Cell::Odd(OddBlank::Null)),
+            _ => None,
+        }
+    }
+
+    /// The letter that names a row, like the `B` of `B 6 . . 1 9 5 . . .`.
+    pub fn from_row_name(name: &str) -> Option<Cell> {
+        match name.parse() {
+            Ok(letter @ ('A'..='I' | 'a'..='i')) => Some(Cell::Letter(letter)),
+            _ => None,
+        }
+    }
+
+    pub fn is_given(self) -> bool {
+        matches!(self, Cell::Given(_))
+    }
+
+    /// Dashes and stars are also what ruled lines are drawn with.
+    pub fn is_stroke(self) -> bool {
+        matches!(self, Cell::Odd(OddBlank::Dash | OddBlank::Star))
+    }
+}
+
+impl OddBlank {
+    pub fn spelling(self) -> &'static str {
+        match self {
+            OddBlank::Dash => "'-'",
+            OddBlank::Star => "'*'",
+            OddBlank::SmallX => "'x'",
+            OddBlank::CapitalX => "'X'",
+            OddBlank::Null => "null",
+        }
+    }
+}

@@ -1,0 +1,202 @@
+//! Stage 3 says what each piece is. It looks at one piece at a time, and remembers nothing.
+
+use super::cell::Cell;
+use super::grid::{Found, Grid};
+use super::groups::{cells_of, count_digits, groups_of, has_word, is_long, width_of};
+use super::labels::{Label, label_of, label_of_comment};
+use super::pieces::{Bracket, Piece, Place, Text};
+use super::refusal::{Flaw, Refusal, quote_of};
+use super::rows::{flaw_of, in_fields, in_groups};
+use super::strip::Strip;
+use super::titles::{holds_cells, may_be_a_row};
+
+pub enum Item {
+    Row(Row),
+    /// All 81 cells, in one piece.
+    Board(Found),
+    Gap(Gap),
+    /// Nine dashes or stars. Only the rows around them show if they are a row of blanks or a gap.
+    Strokes(Row, Gap),
+    Title(Title),
+    /// Text that is meant as cells, but is neither a row nor a board.
+    Damaged(Refusal),
+    Bracket(Bracket),
+    End,
+}
+
+pub struct Row {
+    pub line: usize,
+    /// The start of its text, in case it is refused later.
+    pub quote: String,
+    /// Nine cells, or more if the row has a margin.
+    pub cells: Strip,
+    pub place: Place,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Gap {
+    EmptyLine,
+    /// Such as `------+-------+------`.
+    Frame,
+    /// This separates nothing. It is a frame among brackets, or the `|---|---|...` that Markdown
+    /// needs under the first row of a table.
+    Ornament,
+}
+
+pub struct Title {
+    pub label: Label,
+    /// Whether it may be only a word of code between two rows, like the `new` of `new int[] {`.
+    pub may_be_code: bool,
+    pub as_row: Option<SuspectRow>,
+}
+
+/// What a title amounts to, should it turn out to be a row that cannot be read.
+pub struct SuspectRow {
+    pub digits: usize,
+    /// Whether it is as long as most of a row, and has no word.
+    pub is_likely: bool,
+    pub refusal: Refusal,
+}
+
+/// Most pieces are one item, but a line may hold several boards with their titles.
+pub fn classify(piece: Piece) -> Vec<Item> {
+    match piece {
+        Piece::Text(text) => items_in(&text),
+        Piece::Leftover(text) if text.content.starts_with("--") => vec![Item::Gap(Gap::Ornament)],
+        Piece::Leftover(text) => vec![damaged(&text, flaw_of(&groups_of(&text.content)))],
+        Piece::Comment(comment) => vec![bare_title(label_of_comment(&comment))],
+        Piece::Bracket(bracket) => vec![Item::Bracket(bracket)],
+        Piece::End => vec![Item::End],
+    }
+}
+
+fn items_in(text: &Text) -> Vec<Item> {
+    // Long lists have nothing but a board on each line, so that case is tried first.
+    if let Some(cells) = packed_board(&text.content) {
+        return vec![board(text, &cells)];
+    }
+    let groups = groups_of(&text.content);
+    boards_with_titles(text, &groups).unwrap_or_else(|| vec![single_item(text, &groups)])
+}
+
+// ---- Boards that are written without a break -----------------------------------------------
+
+/// The cells of a group that is a whole board. Without any digit it must be all dots, because the
+/// 81 dashes of `Puzzles ------...` are only a ruled line.
+fn packed_board(group: &str) -> Option<Vec<Cell>> {
+    if group.len() != 81 {
+        return None;
+    }
+    let is_ruled = !group.contains(char::is_numeric) && group.contains(|symbol| symbol != '.');
+    if is_ruled { None } else { cells_of(&[group]) }
+}
+
+/// The items of a text such as `Hard: 53..7... ED=7.2`, or `None` if no group in it is a board.
+/// What comes before a board is its title, and what follows the last one is passed over.
+fn boards_with_titles(text: &Text, groups: &[&str]) -> Option<Vec<Item>> {
+    let is_link = text.content.contains('/');
+    let groups = if is_link { &parts_of_links(groups) } else { groups };
+    if !groups.iter().any(|group| packed_board(group).is_some()) {
+        return None;
+    }
+    let mut items = Vec::new();
+    let mut rest = text.content.as_str();
+    for group in groups {
+        if let Some(cells) = packed_board(group) {
+            let (title, after) = rest.split_once(group)?;
+            // In a list of `puzzle,solution`, the answer has no label but its place on the line.
+            if !items.is_empty() && cells.iter().all(|cell| cell.is_given()) {
+                items.push(bare_title(Label::Answer));
+            } else if title.contains(char::is_alphabetic) {
+                items.push(bare_title(label_of(title)));
+            }
+            items.push(board(text, &cells));
+            rest = after;
+        } else if is_long(group) {
+            items.push(damaged(text, flaw_of(&[group])));
+        }
+    }
+    Some(items)
+}
+
+/// Cuts groups such as `//example.org/53..7....html?level` at the marks that a link is made with.
+fn parts_of_links<'a>(groups: &[&'a str]) -> Vec<&'a str> {
+    let without_extension = |part: &'a str| match part.rsplit_once('.') {
+        Some((name, extension)) if name.len() == 81 && has_word(extension) => name,
+        _ => part,
+    };
+    let parts = groups.iter().flat_map(|group| group.split(['/', '?', '&', '#']));
+    parts.map(without_extension).collect()
+}
+
+// ---- Rows, gaps and titles -----------------------------------------------------------------
+
+fn single_item(text: &Text, groups: &[&str]) -> Item {
+    let content = &text.content;
+    let fields = if text.place == Place::OwnLine { in_fields(content) } else { None };
+    let cells = fields.or_else(|| in_groups(content, groups));
+    let has_text = groups.iter().any(|group| group.contains(char::is_alphanumeric));
+    let is_ruled = !has_text && content.contains(['-', '*']);
+
+    match cells {
+        Some(cells) if is_ruled && width_of(groups) == 9 => {
+            Item::Strokes(row(text, &cells), gap(text))
+        }
+        _ if is_ruled => Item::Gap(gap(text)),
+        // A spreadsheet's empty row is no board, even if it happens to have 81 fields.
+        Some(cells) if cells.len() == 81 && width_of(groups) > 0 => board(text, &cells),
+        Some(cells) if Strip::new(&cells).fits_a_row() => Item::Row(row(text, &cells)),
+        Some(cells) => damaged(text, Flaw::CellCount(cells.len())),
+        None if !has_text && !is_long(content) => Item::Gap(gap(text)),
+        None if holds_cells(content, groups) => damaged(text, flaw_of(groups)),
+        None => title(text, groups),
+    }
+}
+
+fn gap(text: &Text) -> Gap {
+    let content = text.content.trim();
+    let is_table_rule = content.matches('|').count() >= 8
+        && content.contains('-')
+        && content.chars().all(|symbol| matches!(symbol, '|' | '-' | ':' | ' '));
+    if text.place == Place::AmongBrackets || is_table_rule {
+        Gap::Ornament
+    } else if content.is_empty() {
+        Gap::EmptyLine
+    } else {
+        Gap::Frame
+    }
+}
+
+fn title(text: &Text, groups: &[&str]) -> Item {
+    let content = &text.content;
+    let label = label_of(content);
+    let digits = count_digits(content);
+    let may_be_code = text.place == Place::AmongBrackets && digits == 0;
+    let as_row = may_be_a_row(content, groups).then(|| SuspectRow {
+        digits,
+        is_likely: width_of(groups) >= 5 && !has_word(content),
+        refusal: Refusal::quoting(text.line, flaw_of(groups), content),
+    });
+    Item::Title(Title { label, may_be_code, as_row })
+}
+
+/// A title that cannot be anything else.
+fn bare_title(label: Label) -> Item {
+    Item::Title(Title { label, may_be_code: false, as_row: None })
+}
+
+fn row(text: &Text, cells: &[Cell]) -> Row {
+    let cells = Strip::new(cells);
+    Row { line: text.line, quote: quote_of(&text.content), cells, place: text.place }
+}
+
+fn board(text: &Text, cells: &[Cell]) -> Item {
+    match Grid::from_cells(cells) {
+        Ok(grid) => Item::Board(Found { line: text.line, grid }),
+        Err(bad_cell) => damaged(text, bad_cell.flaw),
+    }
+}
+
+fn damaged(text: &Text, flaw: Flaw) -> Item {
+    Item::Damaged(Refusal::quoting(text.line, flaw, &text.content))
+}

@@ -1,0 +1,95 @@
+//! Why a text cannot be read, and how that is put to the user.
+
+use crate::tools::format::escaped;
+use std::fmt::{self, Display};
+
+const ACCEPTED: &str = "A board is 9 rows of 9 cells, or 81 cells on a line. A cell is 1 to 9 or \
+    a blank: any of . 0 _ and an empty field, or else always the same one of - * x null None";
+
+/// How many characters of the user's text a refusal quotes.
+const QUOTE_LENGTH: usize = 40;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Refusal {
+    line: usize,
+    flaw: Flaw,
+    /// The start of the text that has the flaw. Some flaws have no text to show.
+    quote: Option<String>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Flaw {
+    /// The input itself failed, with this message.
+    Unreadable(String),
+    NotUtf8,
+    PastTheLimit,
+    /// A word or a number, such as `NaN` or `-1`, stands among the cells.
+    ForeignWord(String),
+    ForeignSymbol(char),
+    /// A blank that must be the board's only kind, spelled like this, stands among other blanks.
+    MixedBlanks(&'static str),
+    CellCount(usize),
+    /// The number of cells is right, but they are grouped as in `53. .7 ....`.
+    UnevenGroups(usize),
+    RowCount(usize),
+    UnclosedAnswer,
+}
+
+impl Refusal {
+    pub(super) fn new(line: usize, flaw: Flaw) -> Refusal {
+        Refusal { line, flaw, quote: None }
+    }
+
+    pub(super) fn quoting(line: usize, flaw: Flaw, text: &str) -> Refusal {
+        Refusal { line, flaw, quote: Some(quote_of(text)) }
+    }
+
+    /// The line that has the flaw, from 1.
+    pub fn line(&self) -> usize {
+        self.line
+    }
+}
+
+/// As much of a text as a refusal would show.
+pub fn quote_of(text: &str) -> String {
+    text.trim().chars().take(QUOTE_LENGTH).collect()
+}
+
+impl std::error::Error for Refusal {}
+
+impl Display for Refusal {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "line {} {}", self.line, self.flaw)?;
+        match &self.quote {
+            Some(quote) => write!(f, ": `{}`. {ACCEPTED}", escaped(quote)),
+            None => Ok(()),
+        }
+    }
+}
+
+/// Each of these completes the sentence "line 4 ...".
+impl Display for Flaw {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Flaw::Unreadable(error) => write!(f, "cannot be read: {error}"),
+            Flaw::NotUtf8 => write!(f, "is not UTF-8 text; save it as UTF-8"),
+            Flaw::PastTheLimit => write!(f, "takes one line or one board's text past 1 MiB"),
+            Flaw::ForeignWord(word) => {
+                write!(f, "holds {:.20}, which is not a cell", escaped(word))
+            }
+            Flaw::ForeignSymbol(letter) if letter.is_alphabetic() => {
+                write!(f, "holds the letter {letter}")
+            }
+            Flaw::ForeignSymbol(symbol) => write!(f, "holds {symbol:?}"),
+            Flaw::MixedBlanks(blank) => write!(f, "holds {blank} on a board with other blanks"),
+            Flaw::CellCount(1) => write!(f, "has 1 cell"),
+            Flaw::CellCount(count) => write!(f, "has {count} cells"),
+            Flaw::UnevenGroups(count) => write!(f, "has {count} cells in uneven groups"),
+            Flaw::RowCount(count) => {
+                let rows = if *count == 1 { "row" } else { "rows" };
+                write!(f, "has the first row, but the board ends after {count} {rows}, not 9")
+            }
+            Flaw::UnclosedAnswer => write!(f, "opens an answer whose bracket is never closed"),
+        }
+    }
+}

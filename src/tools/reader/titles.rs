@@ -1,0 +1,84 @@
+//! Tells a title from the cells of a board that cannot be read. A title is skipped and such cells
+//! are refused, so a mistake here could drop a board in silence.
+//!
+//! Not every damaged row has to be caught. If one passes for a title, then its board is a row
+//! short and is refused for that. What must be caught is a board that is unreadable all through.
+
+use super::groups::{count_digits, has_word, is_long};
+use super::rows::DELIMITERS;
+use crate::tools::board::FEWEST_GIVENS;
+
+/// Whether this text alone shows that it is meant as cells.
+pub fn holds_cells(text: &str, groups: &[&str]) -> bool {
+    groups.iter().any(|group| is_long(group) || is_packed_row(group))
+        || is_mostly_single_cells(text, groups)
+        || has_word_for_blanks(groups)
+        || has_many_numbers(groups)
+}
+
+/// Such as `53..7..O.`.
+fn is_packed_row(group: &str) -> bool {
+    group.len() >= 8 && group.contains("..") && count_digits(group) > 0
+}
+
+/// Such as `5 3 ? ? 7 ? ? ? ?` or `5,3,NaN,,7,,,,`, but not `Level 1 - 9 x 9`.
+fn is_mostly_single_cells(text: &str, groups: &[&str]) -> bool {
+    let fields: Vec<&str> =
+        text.split(DELIMITERS).map(|field| field.trim_matches(['"', ' '])).collect();
+    let parts = if fields.len() >= 9 { &fields } else { groups };
+    let singles: Vec<&str> =
+        parts.iter().copied().filter(|&part| part.len() <= 1 || part == "-1").collect();
+
+    let fewest = if has_word(text) { 7 } else { 5 };
+    let are_most = 4 * singles.len() > 3 * parts.len();
+    singles.len() >= fewest && are_most && singles.iter().any(|single| count_digits(single) > 0)
+}
+
+/// Such as `5 3 nan nan 7 nan nan nan nan`: digits, and one word over and over.
+fn has_word_for_blanks(groups: &[&str]) -> bool {
+    let is_digit = |group: &str| group.len() == 1 && count_digits(group) == 1;
+    let others: Vec<&str> = groups.iter().copied().filter(|group| !is_digit(group)).collect();
+    let is_one_word = others.windows(2).all(|pair| pair[0] == pair[1]);
+    groups.len() >= 9 && others.len() < groups.len() && is_one_word
+}
+
+/// Whether the whole numbers have enough digits between them to be the givens of a puzzle. One
+/// long number, such as an index in an error message, counts for no more than five.
+fn has_many_numbers(groups: &[&str]) -> bool {
+    let digits_of = |group: &&str| {
+        let number = group.trim_start_matches('-').trim_end_matches(".0").trim_end_matches('.');
+        if number.chars().all(char::is_numeric) { count_digits(number).min(5) } else { 0 }
+    };
+    groups.iter().map(digits_of).sum::<usize>() >= FEWEST_GIVENS
+}
+
+/// Whether a title could also be one row of an unreadable board, as `53  7`, `Row 1: 53  7` and
+/// `a: 5 nan nan 7` could. Only a whole run of such titles is refused.
+pub fn may_be_a_row(text: &str, groups: &[&str]) -> bool {
+    let is_named_row = groups.first().is_some_and(|name| name.eq_ignore_ascii_case("row"));
+    let has_word_for_blank = groups.windows(2).any(|pair| pair[0] == pair[1] && has_word(pair[0]));
+    let looks_like_a_row =
+        !has_word(text) || is_named_row || has_word_for_blank || has_nine_in_even_groups(groups);
+    looks_like_a_row && !has_date_or_amount(text) && !is_year_or_total(text)
+}
+
+/// Such as `first: 53??7????` or `first: 530 070 000`.
+fn has_nine_in_even_groups(groups: &[&str]) -> bool {
+    let has_width = |group: &str, width| group.chars().count() == width && !has_word(group);
+    groups.iter().any(|group| has_width(group, 9))
+        || groups.windows(3).any(|three| three.iter().all(|group| has_width(group, 3)))
+}
+
+/// Such as `2024` or `120`, with nothing around it.
+fn is_year_or_total(text: &str) -> bool {
+    matches!(text.len(), 3 | 4) && text.chars().all(|symbol| symbol.is_ascii_digit())
+}
+
+/// Such as `2024-01-03`, `15:33` or `1,234`: a digit, a mark, and then two to four digits.
+fn has_date_or_amount(text: &str) -> bool {
+    let parts: Vec<&str> = text.split(['-', '/', ':', '.', ',']).collect();
+    parts.windows(2).any(|pair| {
+        let digits_after = pair[1].chars().take_while(char::is_ascii_digit).count();
+        pair[0].ends_with(char::is_numeric) && (2..=4).contains(&digits_after)
+    })
+}

@@ -1,0 +1,137 @@
+//! How rows make boards: gaps, margins, headers and the spellings of a blank.
+
+use super::{assert_reads, bare, example, markdown_table, other, read, rows, sheet};
+use crate::support::assert_mentions;
+use pretty_assertions::assert_eq;
+use std::slice;
+use sudoku_solver::tools::board::Board;
+use sudoku_solver::tools::{format, known, reader};
+
+const EMPTY_ROW: &str = ",,,,,,,,\n";
+
+#[test]
+fn rows_are_never_joined_across_boards() {
+    let board = example();
+    let (eight, ten) = (&board[..8], &[&board[..], &board[..1]].concat());
+    for between in ["\n", "Grid 02\n", "# next\n", "---\n", "2\n"] {
+        assert!(read(&[bare(eight), bare(ten)].join(between)).is_err(), "{between}");
+    }
+    assert!(read(&[bare(&board[..5]), bare(&other()[..4])].join("\n")).is_err());
+    assert!(read(&[bare(&board[..5]), bare(&board[5..])].join("# Puzzle 2\n")).is_err());
+    let arrays = format::json(&eight.to_vec()) + &format::json(ten);
+    assert_mentions(&read(&arrays).unwrap_err(), "ends after 8 rows");
+
+    let touching = bare(eight) + &bare(&board);
+    let first = reader::read(touching.as_bytes()).next().unwrap();
+    assert_mentions(&first.err().unwrap().to_string(), "ends after 17 rows");
+    assert_eq!(read(&bare(&board).repeat(1100)), Ok(vec![board; 1100]));
+}
+
+#[test]
+fn a_stray_gap_is_forgiven_only_in_a_board_that_stands_alone() {
+    let (whole, split) = (bare(&example()), bare(&example()[..4]) + " \n" + &bare(&example()[4..]));
+    assert_reads(&format!("{split}\nGrid 02\n{whole}"), &[example(), example()]);
+    for text in [format!("{split}\n{whole}"), format!("{whole}\n{split}")] {
+        assert_mentions(&read(&text).unwrap_err(), "ends after 4 rows, not 9");
+    }
+}
+
+#[test]
+fn a_spreadsheet_may_have_a_margin_on_one_side() {
+    let sheet =
+        |board: &Board, [left, right]: [&str; 2]| rows(board, [left, ",", right]).replace('.', "");
+    let mut board = example();
+    assert_reads(&sheet(&board, [",", "\n"]), &[example()]);
+    assert_reads(&sheet(&board, ["", ",\n"]), &[example()]);
+    board.iter_mut().for_each(|row| row[0] = '.');
+    assert_mentions(&read(&sheet(&board, ["", ",\n"])).unwrap_err(), "line 1 has 10 cells");
+}
+
+#[test]
+fn empty_rows_and_columns_around_a_board_are_left_out() {
+    let sheet = |board: &Board| rows(board, [",,", ",", ",\n"]).replace('.', "");
+    let empty = ",,,,,,,,,,,\n";
+    let text = [empty, &sheet(&example()), empty, empty, &sheet(&other()), &empty.repeat(20_000)];
+    assert_reads(&text.concat(), &[example(), other()]);
+
+    // This board's own first and last rows are blank, so nothing says where it begins.
+    let unclear = sheet(&known::puzzle("leetcode-reported-7")) + empty;
+    assert_mentions(&read(&unclear).unwrap_err(), "ends after 10 rows");
+}
+
+#[test]
+fn a_header_or_margin_that_only_counts_is_left_out() {
+    for name in ["leetcode-example", "leetcode-reported-7"] {
+        let board = known::puzzle(name);
+        for counts in ["123456789", "012345678", "ABCDEFGHI"].map(|c| Vec::from_iter(c.chars())) {
+            let with_header = [vec![counts.clone()], board.clone()].concat();
+            assert_reads(&rows(&with_header, ["", " ", "\n"]), slice::from_ref(&board));
+
+            let mut with_both = with_header;
+            let margin = ['.'].iter().chain(&counts);
+            with_both.iter_mut().zip(margin).for_each(|(row, &count)| row.insert(0, count));
+            let sheet = rows(&with_both, ["", ",", "\n"]).replace('.', "");
+            assert_reads(&sheet, slice::from_ref(&board));
+        }
+    }
+}
+
+#[test]
+fn a_board_may_keep_to_any_one_spelling_of_a_blank() {
+    for board in [example(), known::puzzle("leetcode-reported-7")] {
+        for blank in ["-", "*", "x", "X", "null", "None"] {
+            let packed =
+                [format::line(&board), bare(&board)].into_iter().filter(|_| blank.len() == 1);
+            for text in packed.chain([format::grid(&board), format::json(&board)]) {
+                assert_reads(&text.replace('.', blank), slice::from_ref(&board));
+                assert_mentions(&read(&text.replacen('.', blank, 1)).unwrap_err(), "other blanks");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_list_in_brackets_may_be_longer_than_the_limit_on_one_board() {
+    for item in [format!("\"{}\",\n", format::line(&example())), format::json(&example()) + ",\n"] {
+        let count = 1_100_000 / item.len();
+        assert_eq!(read(&format!("[\n{}]", item.repeat(count))).map(|all| all.len()), Ok(count));
+    }
+}
+
+#[test]
+fn no_number_of_empty_rows_adds_a_board() {
+    for count in 1..=45 {
+        let empty = EMPTY_ROW.repeat(count);
+        let text = [&*empty, &sheet(&example()), &empty, &sheet(&other()), "\n", &empty].concat();
+        assert_reads(&text, &[example(), other()]);
+    }
+    assert_reads(
+        &(sheet(&example()) + &EMPTY_ROW.repeat(20_000) + &"\n".repeat(20_000)),
+        &[example()],
+    );
+}
+
+#[test]
+fn a_first_row_of_one_to_nine_is_no_header_if_it_fits_the_board() {
+    let mut board = known::solution("leetcode-reported-8");
+    board[4] = vec!['.'; 9];
+    assert_eq!(String::from_iter(&board[0]), "123456789");
+    assert_reads(&(sheet(&board) + EMPTY_ROW), &[board]);
+}
+
+#[test]
+fn a_markdown_table_may_follow_another_board() {
+    let table = markdown_table(&other());
+    for before in [format::line(&example()) + "\n", bare(&example()), markdown_table(&example())] {
+        for rule in ["---", "-", " :-: "] {
+            let text = format!("{before}\n{table}").replace("---", rule);
+            assert_reads(&text, &[example(), other()]);
+        }
+    }
+}
+
+#[test]
+fn nine_dashes_beside_boards_with_dots_are_a_ruled_line() {
+    let text = format!("---------\n{}{}---------\n", bare(&example()), bare(&other()));
+    assert_reads(&text, &[example(), other()]);
+}

@@ -1,0 +1,61 @@
+//! The text around boards: comments, titles and links.
+
+use super::{assert_reads, bare, example, other, sheet};
+use sudoku_solver::tools::format;
+
+#[test]
+fn a_board_in_a_comment_is_passed_over() {
+    let (line, old) = (format::line(&example()), format::line(&other()));
+    for text in [
+        format!("{line} # was {old}"),
+        format!("{line} // {old}"),
+        format!("#{old}\n{line}"),
+        format!("Puzzle #2: {line} # was {old}"),
+        format!("{} # was {}", format::json(&example()), format::json(&other())),
+        bare(&example()).replacen('\n', &format!(" # was {old}\n"), 1),
+        sheet(&example()).replacen('\n', &format!(" # was {old}\n"), 1),
+    ] {
+        assert_reads(&text, &[example()]);
+    }
+}
+
+#[test]
+fn a_marker_in_a_string_a_link_or_a_number_starts_no_comment() {
+    let (first, second) = (format::line(&example()), format::line(&other()));
+    for text in [
+        format!("[['{first}', 'Puzzle #1'], ['{second}', 'Puzzle #2']]"),
+        format!("{first} https://example.org/?board={second}"),
+        format!("#1 {first} #2 {second}"),
+    ] {
+        assert_reads(&text, &[example(), other()]);
+    }
+}
+
+#[test]
+fn a_board_may_stand_anywhere_in_a_link() {
+    for path in ["play/@", "@/", "@.html", "@?level=2", "@#top", "?board=@&level=2", "#@"] {
+        let link = format!("https://example.org/{}", path.replace('@', &format::line(&example())));
+        assert_reads(&link, &[example()]);
+        assert_reads(&format!("[Play it]({link})"), &[example()]);
+    }
+}
+
+#[test]
+fn any_number_of_headings_with_dates_or_totals_may_follow_each_other() {
+    for heading in
+        ["From 2024-01-@", "@/01/2024", "2024年1月@日", "Total: 12@", "Day @ - 120", "20@"]
+    {
+        let line = |number: u32| heading.replace('@', &number.to_string()) + "\n";
+        let headings: String = (10..30).map(line).collect();
+        assert_reads(&(headings + &bare(&example())), &[example()]);
+    }
+}
+
+#[test]
+fn a_ruled_line_as_long_as_a_board_is_none() {
+    for stroke in ["-", "*", "_", "="] {
+        let rule = stroke.repeat(81);
+        let text = format!("Puzzles {rule}\n{}{rule} End\n", bare(&example()));
+        assert_reads(&text, &[example()]);
+    }
+}

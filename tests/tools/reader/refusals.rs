@@ -1,0 +1,58 @@
+//! What cannot be read is refused, with its line and its cause.
+
+use super::{bare, example, read, rows};
+use crate::support::assert_mentions;
+use sudoku_solver::tools::{format, known};
+
+#[test]
+fn a_refusal_says_what_was_found_quotes_it_and_says_what_is_accepted() {
+    let line = format::line(&example());
+    let sixteen = (1..=16).map(|n| format!("{n} ")).collect::<String>();
+    for (text, cause) in [
+        (format::grid(&example()).replace('.', " "), "line 1 has 3 cells: `5 3   |   7   |`"),
+        (sixteen, "has 23 cells: `1 2 3"),
+        ("1.AB..F.C....9..\n".into(), "holds 1.AB..F.C....9.., which is not a cell"),
+        (format!("{} {}", &line[..80], &line[80..]), "has 80 cells"),
+        (rows(&example(), ["", " ", "\n"]).replace("6 . . 1", "6 .|. 1"), "in uneven groups"),
+        (format!("{line} {}", &line[..80]), "has 80 cells"),
+        (format!("Hard {}", &line[..80]), "has 80 cells"),
+        (format!("#{}", line[1..].replace('.', "#")), "holds '#'"),
+        (rows(&example(), ["Row: ", " ", "\n"]), "holds Row, which is not a cell"),
+        (bare(&example()).replace('.', "0").replace("800060003", "80006003"), "line 4 has 8 cells"),
+        ("[5,3,1,2,7,4,6,8,]".into(), "has 8 cells"),
+        (",NaN,,,1,,,3,".into(), "holds NaN"),
+        ("[5,3,0,0,7,0,0,0,0,\n0]".into(), "line 2 has 1 cell"),
+        (",#REF!,,,1,,,3,".into(), "holds #REF"),
+        ("5,3,,,7,,,".into(), "has 8 cells"),
+        ("5.0,3.0,,,70.,,,,\n".repeat(9), "`5.0,3.0,,,70.,,,,`"),
+    ] {
+        let refusal = read(&text).expect_err(&text);
+        assert_mentions(&refusal, cause);
+        assert_mentions(&refusal, "A board is 9 rows of 9 cells");
+    }
+}
+
+#[test]
+fn a_board_in_a_form_that_is_not_read_is_refused_and_not_skipped() {
+    let (line, sparse) = (format::line(&example()), known::puzzle("seventeen-givens"));
+    for text in [
+        rows(&sparse, ["", " ", "\n"]).replace('.', "nan"),
+        rows(&sparse, ["", ",", "\n"]).replace('.', "NA"),
+        rows(&sparse, ["Row: ", "", "\n"]).replace('.', "0"),
+        bare(&sparse).replace('.', " "),
+        bare(&sparse).replace('.', "?"),
+        format::line(&sparse).replace('.', "?"),
+        format!("Hard {}", format::line(&sparse).replace('.', " ")),
+        format!("{}|{}", &line[..10], &line[10..]),
+        rows(&sparse, ["first: ", "", "\n"]).replace('.', "?"),
+        rows(&sparse, ["Row: ", "", "\n"]).replace('.', " "),
+        "Output\n[[5,3".into(),
+    ] {
+        assert!(read(&format!("{line}\n\n{text}")).is_err(), "{text}");
+    }
+}
+
+#[test]
+fn a_refusal_escapes_the_control_characters_that_it_quotes() {
+    assert_mentions(&read("53..\x1b....").unwrap_err(), "`53..\\u{1b}....`");
+}
