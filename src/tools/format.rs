@@ -3,20 +3,47 @@
 use super::board::{Board, CellName};
 
 pub fn line(board: &Board) -> String {
-    board.iter().flatten().collect()
+    // Making room for all the cells at once saves growing the text several times.
+    let mut line = String::with_capacity(81);
+    line.extend(board.iter().flatten());
+    line
 }
 
 /// As LeetCode shows a board, and as its test-case box takes one.
 pub fn json(board: &Board) -> String {
-    let row = |row: &Vec<char>| {
-        let cells: Vec<String> = row.iter().map(|cell| format!("\"{cell}\"")).collect();
-        format!("[{}]", cells.join(","))
-    };
-    format!("[{}]", board.iter().map(row).collect::<Vec<_>>().join(","))
+    let mut text = String::from("[");
+    for (row, cells) in board.iter().enumerate() {
+        text += if row == 0 { "[" } else { ",[" };
+        for (column, &cell) in cells.iter().enumerate() {
+            text += if column == 0 { "\"" } else { ",\"" };
+            text.push(cell);
+            text.push('"');
+        }
+        text.push(']');
+    }
+    text + "]"
 }
 
+/// The same picture as `grid_of` draws. It is the command's default, so it is spared the cost of
+/// making and measuring a text for each cell.
 pub fn grid(board: &Board) -> String {
-    grid_of(|cell| cell.on(board).to_string())
+    let mut text = String::new();
+    for (row, cells) in board.iter().enumerate() {
+        text += match row {
+            0 => "",
+            3 | 6 => "\n------+-------+------\n",
+            _ => "\n",
+        };
+        for (column, &cell) in cells.iter().enumerate() {
+            text += match column {
+                0 => "",
+                3 | 6 => " | ",
+                _ => " ",
+            };
+            text.push(cell);
+        }
+    }
+    text
 }
 
 /// A grid with any text in its cells, each column as wide as its widest.
