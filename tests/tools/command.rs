@@ -3,6 +3,7 @@
 use crate::support::{Ran, assert_mentions, finish, run, start};
 use pretty_assertions::assert_eq;
 use std::io::{BufRead, BufReader, Write};
+use std::process::{Command, Stdio};
 use sudoku_solver::tools::format;
 use sudoku_solver::tools::{approach::BITBOARDS, known};
 
@@ -61,6 +62,48 @@ fn the_default_format_is_a_grid_and_json_is_leetcodes() {
     assert_eq!(grid.lines().nth(3), Some("------+-------+------"));
     let json = run(&["--format", "json", &example()], "").out;
     assert!(json.starts_with(r#"[["5","3","4","6","7","8","9","1","2"],["6","#), "{json}");
+}
+
+#[test]
+fn an_empty_line_stands_between_grids_and_only_there() {
+    let solution = known::solution("leetcode-example");
+    let grid = format::grid_of(|cell| cell.on(&solution).to_string());
+    let list = format!("{0}\n{0}\n", example());
+    assert_eq!(run(&[], &list).out, format!("{grid}\n\n{grid}\n"));
+    assert_eq!(run(&["--format", "line"], &list).out, answer().repeat(2));
+}
+
+#[test]
+fn steps_takes_the_name_of_a_known_board() {
+    for name in ["leetcode-example", "norvig-impossible"] {
+        let by_text = run(&["--steps"], format::line(&known::puzzle(name)));
+        assert_eq!(run(&["--steps", name], ""), by_text);
+    }
+    let unknown = || run(&["--steps", "norvig"], "");
+    assert_refused(unknown(), "there is no file and no known board named norvig;");
+    assert_refused(unknown(), "norvig-impossible, norvig-sparse");
+    assert_mentions(&run(&["--help"], "").out, "the name of a known board");
+}
+
+#[test]
+fn a_file_wins_over_a_known_board_of_its_name() {
+    let scratch = Scratch::create();
+    let file = scratch.write("norvig-impossible", example());
+    let mut command = Command::new(env!("CARGO_BIN_EXE_sudoku-solver"));
+    command.args(["--steps", "norvig-impossible"]).current_dir(file.parent().unwrap());
+    let child = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    assert_eq!(finish(child), run(&["--steps"], example()));
+}
+
+#[test]
+fn a_board_that_is_left_out_gets_a_closing_note_even_before_a_refusal() {
+    let page = format!("{}\nOutput\n{}", example(), answer());
+    let note = "sudoku-solver: left out 1 board as an answer or a print, at line 3\n";
+    assert_eq!(run(&["--format", "line"], &page), Ran { exit: 0, out: answer(), err: note.into() });
+
+    let refused = run(&["--format", "line"], page + &example()[1..]);
+    assert_mentions(&refused.err, &format!("{note}sudoku-solver: line 4 has 80 cells"));
+    assert_eq!((refused.exit, refused.out), (2, answer()));
 }
 
 #[test]

@@ -16,7 +16,8 @@ one of '-', '*', 'x', null and None. With '-' or no argument, reads standard inp
   --format grid   a framed grid (the default)
   --format line   81 characters
   --format json   as LeetCode shows it
-  --steps         first tell how each digit is found
+  --steps         first tell how each digit is found; in place of FILE, this also
+                  takes the name of a known board, such as norvig-impossible
   -h, --help      this text
   -V, --version   the version
 
@@ -44,6 +45,8 @@ pub enum Input {
     Standard,
     Text(OsString),
     File(PathBuf),
+    /// A file if there is one of this name, and otherwise a known board.
+    FileOrKnownBoard(PathBuf),
 }
 
 pub fn parse(mut arguments: impl Iterator<Item = OsString>) -> Result<Request, String> {
@@ -71,7 +74,10 @@ pub fn parse(mut arguments: impl Iterator<Item = OsString>) -> Result<Request, S
     if inputs.len() > 1 {
         return Err("give one board or one file, and quote a board that has spaces".into());
     }
-    let input = inputs.pop().map_or(Input::Standard, input_named);
+    let input = match inputs.pop().map_or(Input::Standard, input_named) {
+        Input::File(name) if steps => Input::FileOrKnownBoard(name),
+        input => input,
+    };
     Ok(Request::Solve(Options { format, steps, input }))
 }
 

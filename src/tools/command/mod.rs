@@ -1,15 +1,18 @@
 //! The `sudoku-solver` command: reads boards, and prints their solutions.
 
 mod arguments;
+mod input;
+mod output;
 
 use crate::bitboards::outcome::{self, Outcome};
 use crate::solution::trace::Trace;
 use crate::tools::board::{self, Board};
 use crate::tools::format::{self, escaped};
-use crate::tools::reader::{self, Puzzle};
+use crate::tools::reader::{self, Puzzle, Refusal};
 use crate::tools::steps;
-use arguments::{Format, Input, Request};
-use std::io::{self, BufRead, BufReader, IsTerminal, Write};
+use arguments::{Format, Options, Request};
+use output::Output;
+use std::io::{self, BufReader, Write};
 use std::process::ExitCode;
 
 /// The exit code.
@@ -33,12 +36,28 @@ pub fn main() -> ExitCode {
 
 /// `status` is kept up to date, because a closed pipe can end the run at any board.
 fn run(status: &mut Status) -> io::Result<()> {
-    let out = &mut io::stdout().lock();
     let options = match arguments::parse(std::env::args_os().skip(1)).map_err(io::Error::other)? {
-        Request::Print(text) => return writeln!(out, "{text}"),
+        Request::Print(text) => return writeln!(io::stdout(), "{text}"),
         Request::Solve(options) => options,
     };
-    let mut puzzles = reader::read(open(&options.input)?).enumerate().peekable();
+    let output = Output::new();
+    let input = output.flushed_before(input::open(&options.input)?);
+    let mut puzzles = reader::read(BufReader::new(input));
+    let result = answer_all(&mut puzzles, &options, &output, status);
+    output.flush()?;
+    if let Some(note) = puzzles.closing_note() {
+        say(&note);
+    }
+    result
+}
+
+fn answer_all(
+    puzzles: impl Iterator<Item = Result<Puzzle, Refusal>>,
+    options: &Options,
+    output: &Output,
+    status: &mut Status,
+) -> io::Result<()> {
+    let mut puzzles = puzzles.enumerate().peekable();
     puzzles.peek().ok_or_else(|| io::Error::other("no board in the input"))?;
     for (index, puzzle) in puzzles {
         let Puzzle { line, mut board } = puzzle.map_err(io::Error::other)?;
@@ -57,33 +76,14 @@ fn run(status: &mut Status) -> io::Result<()> {
         if outcome == Outcome::NoSolution {
             *status = Status::NoSolution;
         }
-        out.write_all((text + &render(&board, options.format) + "\n").as_bytes())?;
+        output.print_line(&(text + &render(&board, options.format)))?;
         if let Some(remark) = remark(outcome, was_full, &board) {
+            // On a terminal, the remark must come after the board that it is about.
+            output.flush()?;
             say(&format!("line {line}: {remark}"));
         }
     }
     Ok(())
-}
-
-fn open(input: &Input) -> io::Result<Box<dyn BufRead + '_>> {
-    Ok(match input {
-        Input::Text(text) => Box::new(text.as_encoded_bytes()),
-        Input::File(path) => {
-            let name = path.display();
-            let explain = |error| io::Error::other(format!("cannot open the file {name}: {error}"));
-            if path.is_dir() {
-                return Err(explain(io::ErrorKind::IsADirectory.into()));
-            }
-            Box::new(BufReader::new(std::fs::File::open(path).map_err(explain)?))
-        }
-        Input::Standard => {
-            if io::stdin().is_terminal() {
-                let end = if cfg!(windows) { "Ctrl-Z" } else { "Ctrl-D" };
-                say(&format!("reading standard input: paste a board, then press Enter and {end}"));
-            }
-            Box::new(io::stdin().lock())
-        }
-    })
 }
 
 fn render(board: &Board, format: Format) -> String {

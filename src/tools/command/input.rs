@@ -1,0 +1,46 @@
+//! Opens what the command line names: a board, a file, a known board or standard input.
+
+use super::arguments::Input;
+use super::say;
+use crate::tools::{format, known};
+use std::fs::File;
+use std::io::{self, Cursor, IsTerminal, Read};
+use std::path::Path;
+
+pub fn open(input: &Input) -> io::Result<Box<dyn Read + '_>> {
+    Ok(match input {
+        Input::Text(text) => Box::new(text.as_encoded_bytes()),
+        Input::FileOrKnownBoard(name) if matches!(name.try_exists(), Ok(false)) => {
+            Box::new(Cursor::new(known_board(name)?))
+        }
+        Input::File(path) | Input::FileOrKnownBoard(path) => Box::new(open_file(path)?),
+        Input::Standard => {
+            if io::stdin().is_terminal() {
+                let end = if cfg!(windows) { "Ctrl-Z" } else { "Ctrl-D" };
+                say(&format!("reading standard input: paste a board, then press Enter and {end}"));
+            }
+            Box::new(io::stdin().lock())
+        }
+    })
+}
+
+fn open_file(path: &Path) -> io::Result<File> {
+    let name = path.display();
+    let explain = |error| io::Error::other(format!("cannot open the file {name}: {error}"));
+    if path.is_dir() {
+        return Err(explain(io::ErrorKind::IsADirectory.into()));
+    }
+    File::open(path).map_err(explain)
+}
+
+/// The board of this name, as a line of text.
+fn known_board(name: &Path) -> io::Result<String> {
+    if let Some(known) = known::all().find(|known| name.as_os_str() == known.name) {
+        return Ok(format::line(&known.puzzle));
+    }
+    let names: Vec<&str> = known::all().map(|known| known.name).collect();
+    let (name, names) = (name.display(), names.join(", "));
+    Err(io::Error::other(format!(
+        "there is no file and no known board named {name}; the known boards are {names}"
+    )))
+}
