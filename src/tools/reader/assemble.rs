@@ -5,21 +5,18 @@
 
 use super::block::{Block, are_empty, stack};
 use super::cell::Cell;
-use super::classify::{Gap, Item, Row, SuspectRow, Title};
 use super::grid::Found;
+use super::item::{Gap, Item, Row, Title};
 use super::labels::Label;
 use super::pieces::{Bracket, Place};
 use super::refusal::Refusal;
-use crate::tools::board::FEWEST_GIVENS;
+use super::suspects::RecentTitles;
 
 /// To bound memory, half of a block is let go once it has this many rows.
 const MOST_ROWS: usize = 2 * 9000;
 
 /// No board reaches across this many empty rows, so they can end a block.
 const WIDE_MARGIN: usize = 10;
-
-/// A puzzle with one solution has givens in at least two rows of each band of boxes.
-const FEWEST_FILLED_ROWS: usize = 6;
 
 /// The parts of a text, in their order.
 pub enum Part {
@@ -39,8 +36,7 @@ pub struct Assembler {
     has_found_a_board: bool,
     /// If the last bracket was an opening one, how many rows the block had then.
     rows_at_opening: Option<usize>,
-    /// The last few titles, as long as each of them could also be a row.
-    suspects: Vec<SuspectRow>,
+    recent_titles: RecentTitles,
     /// The parts that the item in hand has finished.
     parts: Vec<Part>,
 }
@@ -55,7 +51,7 @@ impl Assembler {
             Item::Bracket(bracket) => self.take_bracket(bracket),
             Item::Board(board) => {
                 self.end_block();
-                self.suspects.clear();
+                self.recent_titles.clear();
                 self.hand_on(Ok(board));
             }
             Item::Damaged(refusal) => self.give_up_block(refusal),
@@ -74,7 +70,7 @@ impl Assembler {
         if row.cells.is_empty() {
             self.cut_if_complete();
         } else {
-            self.suspects.clear();
+            self.recent_titles.clear();
         }
         if self.has_only_rules_above(&row) {
             self.block = Block::default();
@@ -120,30 +116,17 @@ impl Assembler {
             return;
         }
         self.end_block();
-        match title.as_row {
-            Some(suspect) => {
-                // If this title has cut a board short, it may be that board's damaged row.
-                if let [Part::Unreadable(refusal)] = &mut self.parts[..]
-                    && suspect.is_likely
-                {
-                    *refusal = suspect.refusal.clone();
-                }
-                self.take_suspect(suspect);
-            }
-            None => self.suspects.clear(),
+        // If this title has cut a board short, it may be that board's damaged row.
+        if let [Part::Unreadable(refusal)] = &mut self.parts[..]
+            && let Some(suspect) = title.as_row.as_ref().filter(|suspect| suspect.is_likely)
+        {
+            *refusal = suspect.refusal.clone();
         }
         self.parts.push(Part::Title(title.label));
-    }
 
-    /// Titles that could each be a row, and that have a puzzle's worth of digits, are a board.
-    fn take_suspect(&mut self, suspect: SuspectRow) {
-        if suspect.digits == 0 {
-            return;
-        }
-        self.suspects.push(suspect);
-        let digits: usize = self.suspects.iter().map(|suspect| suspect.digits).sum();
-        if self.suspects.len() >= FEWEST_FILLED_ROWS && digits >= FEWEST_GIVENS {
-            self.give_up_block(self.suspects[0].refusal.clone());
+        self.recent_titles.push(title);
+        if let Some(refusal) = self.recent_titles.as_board() {
+            self.give_up_block(refusal);
         }
     }
 
@@ -202,7 +185,7 @@ impl Assembler {
     /// The rows in hand may belong with the unreadable text, so no board is made of them.
     fn give_up_block(&mut self, refusal: Refusal) {
         self.block = Block::default();
-        self.suspects.clear();
+        self.recent_titles.clear();
         self.hand_on(Err(refusal));
     }
 

@@ -2,8 +2,8 @@
 //! or several boards of exactly nine rows each. Only its length shows that a row was lost or added,
 //! so its boards wait until it is known where the block ends.
 
-use super::classify::Row;
 use super::grid::{Found, Grid};
+use super::item::Row;
 use super::margins::{the_nine_rows, without_side_margins};
 use super::refusal::{Flaw, Refusal};
 

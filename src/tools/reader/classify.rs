@@ -3,65 +3,19 @@
 use super::cell::Cell;
 use super::grid::{Found, Grid};
 use super::groups::{cells_of, count_digits, groups_of, has_word, is_long, width_of};
+use super::item::{Gap, Item, Row, SuspectRow, Title};
 use super::labels::{Label, label_of, label_of_comment};
-use super::pieces::{Bracket, Piece, Place, Text};
+use super::pieces::{Piece, Place, Text};
 use super::refusal::{Flaw, Refusal, quote_of};
 use super::rows::{flaw_of, in_fields, in_groups};
 use super::strip::Strip;
 use super::titles::{holds_cells, may_be_a_row};
 
-pub enum Item {
-    Row(Row),
-    /// All 81 cells, in one piece.
-    Board(Found),
-    Gap(Gap),
-    /// Nine dashes or stars. Only the rows around them show if they are a row of blanks or a gap.
-    Strokes(Row, Gap),
-    Title(Title),
-    /// Text that is meant as cells, but is neither a row nor a board.
-    Damaged(Refusal),
-    Bracket(Bracket),
-    End,
-}
-
-pub struct Row {
-    pub line: usize,
-    /// The start of its text, in case it is refused later.
-    pub quote: String,
-    /// Nine cells, or more if the row has a margin.
-    pub cells: Strip,
-    pub place: Place,
-}
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum Gap {
-    EmptyLine,
-    /// Such as `------+-------+------`.
-    Frame,
-    /// This separates nothing. It is a frame among brackets, or the `|---|---|...` that Markdown
-    /// needs under the first row of a table.
-    Ornament,
-}
-
-pub struct Title {
-    pub label: Label,
-    /// Whether it may be only a word of code between two rows, like the `new` of `new int[] {`.
-    pub may_be_code: bool,
-    pub as_row: Option<SuspectRow>,
-}
-
-/// What a title amounts to, should it turn out to be a row that cannot be read.
-pub struct SuspectRow {
-    pub digits: usize,
-    /// Whether it is as long as most of a row, and has no word.
-    pub is_likely: bool,
-    pub refusal: Refusal,
-}
-
 /// Most pieces are one item, but a line may hold several boards with their titles.
 pub fn classify(piece: Piece) -> Vec<Item> {
     match piece {
         Piece::Text(text) => items_in(&text),
+        // A few dashes between the rows of an array are a ruled line, and no lost cells.
         Piece::Leftover(text) if text.content.starts_with("--") => vec![Item::Gap(Gap::Ornament)],
         Piece::Leftover(text) => vec![damaged(&text, flaw_of(&groups_of(&text.content)))],
         Piece::Comment(comment) => vec![bare_title(label_of_comment(&comment))],
@@ -131,11 +85,13 @@ fn parts_of_links<'a>(groups: &[&'a str]) -> Vec<&'a str> {
 
 // ---- Rows, gaps and titles -----------------------------------------------------------------
 
+/// A text is read as cells if it can be. If not, it is a gap, damaged cells or a title.
 fn single_item(text: &Text, groups: &[&str]) -> Item {
     let content = &text.content;
     let fields = if text.place == Place::OwnLine { in_fields(content) } else { None };
     let cells = fields.or_else(|| in_groups(content, groups));
     let has_text = groups.iter().any(|group| group.contains(char::is_alphanumeric));
+    // Such as `------+------`. It has dashes or stars, but no letter and no digit.
     let is_ruled = !has_text && content.contains(['-', '*']);
 
     match cells {
@@ -170,19 +126,18 @@ fn gap(text: &Text) -> Gap {
 fn title(text: &Text, groups: &[&str]) -> Item {
     let content = &text.content;
     let label = label_of(content);
-    let digits = count_digits(content);
-    let may_be_code = text.place == Place::AmongBrackets && digits == 0;
+    let digit_count = count_digits(content);
+    let may_be_code = text.place == Place::AmongBrackets && digit_count == 0;
     let as_row = may_be_a_row(content, groups).then(|| SuspectRow {
-        digits,
         is_likely: width_of(groups) >= 5 && !has_word(content),
         refusal: Refusal::quoting(text.line, flaw_of(groups), content),
     });
-    Item::Title(Title { label, may_be_code, as_row })
+    Item::Title(Title { label, may_be_code, digit_count, as_row })
 }
 
 /// A title that cannot be anything else.
 fn bare_title(label: Label) -> Item {
-    Item::Title(Title { label, may_be_code: false, as_row: None })
+    Item::Title(Title { label, may_be_code: false, digit_count: 0, as_row: None })
 }
 
 fn row(text: &Text, cells: &[Cell]) -> Row {

@@ -2,7 +2,7 @@
 
 use super::cell::Cell;
 use super::refusal::Flaw;
-use crate::tools::board::{BLANK, Board, FEWEST_GIVENS, first_clash, in_rows};
+use crate::tools::board::{self, Board, FEWEST_GIVENS, first_clash, in_rows};
 
 /// Published puzzles seldom have more givens than this.
 const MOST_GIVENS: usize = 40;
@@ -10,9 +10,12 @@ const MOST_GIVENS: usize = 40;
 /// Two unrelated puzzles hardly ever have this many givens in common.
 const BEYOND_CHANCE: usize = 5;
 
-/// The cells in reading order, as a `Board` has them: a blank is `BLANK`, however it was spelled.
+/// A grid has this for every blank, however it was spelled.
+const BLANK: u8 = board::BLANK as u8;
+
+/// The symbols of the cells in reading order, such as `b'5'`.
 #[derive(Clone, Copy)]
-pub struct Grid([char; 81]);
+pub struct Grid([u8; 81]);
 
 /// A board that was found in the text. It may yet turn out to be an answer, and no puzzle.
 pub struct Found {
@@ -35,13 +38,13 @@ impl Grid {
             return Err(bad_cell);
         }
         Ok(Grid(std::array::from_fn(|number| match cells[number] {
-            Cell::Given(digit) => char::from(b'0' + digit),
+            Cell::Given(digit) => b'0' + digit,
             _ => BLANK,
         })))
     }
 
     pub fn to_board(self) -> Board {
-        in_rows(&self.0)
+        in_rows(&self.0.map(char::from))
     }
 
     pub fn is_full(&self) -> bool {

@@ -49,7 +49,7 @@ pub fn label_of(title: &str) -> Label {
     }
     if has_any(&RESULTS) || has_any(&ANSWERS) || has_any(&PLURALS) {
         Label::Mention
-    } else if has_any(&INPUTS) || key.trim_end().ends_with("board =") {
+    } else if has_any(&INPUTS) || sets_a_board(key) {
         Label::Input
     } else {
         Label::None
@@ -62,6 +62,11 @@ pub fn label_of_comment(comment: &str) -> Label {
         Some(Label::Answer | Label::Result) => Label::Mention,
         _ => Label::Comment,
     }
+}
+
+/// Such as `board =` or `let mut board = vec!`.
+fn sets_a_board(key: &str) -> bool {
+    key.split_once('=').is_some_and(|(name, _)| name.trim_end().ends_with("board"))
 }
 
 /// In `"level": "easy", "solution":` only the last key speaks of what follows.

@@ -1,7 +1,7 @@
 //! Finds a board among the empty rows and columns around it, and under a header that only counts.
 
 use super::cell::Cell;
-use super::classify::Row;
+use super::item::Row;
 use super::refusal::{Flaw, Refusal};
 use super::strip::Strip;
 
@@ -37,7 +37,7 @@ fn the_nine_columns(rows: &[Row], width: usize) -> Option<usize> {
 }
 
 /// Of `count` rows or columns, where the board's nine begin. All others must be empty, but for a
-/// header. There must be just one way to choose: eight filled rows between two empty ones have two.
+/// header. There must be just one way to choose: eight filled rows between empty ones leave two.
 fn the_nine<'a>(count: usize, strip: impl Fn(usize) -> &'a Strip) -> Option<usize> {
     let is_filled = |&index: &usize| !strip(index).is_empty();
     let top = (0..count).find(is_filled)?;

@@ -2,13 +2,13 @@
 //!
 //! The text runs one way through five stages, and no stage knows of a later one.
 //!
-//! | Stage      | Hands on | Which is                                | Its helpers                |
-//! |------------|----------|-----------------------------------------|----------------------------|
-//! | `lines`    | `Line`   | a numbered line of text                 |                            |
-//! | `pieces`   | `Piece`  | a bracket, or the text between brackets | `comments`                 |
-//! | `classify` | `Item`   | a row, a whole board, a gap or a title  | `rows`, `titles`, `labels` |
-//! | `assemble` | `Part`   | a board, or what stands around it       | `block`, `margins`         |
-//! | `select`   | `Puzzle` | a board that is no answer and no print  | `left_out`                 |
+//! | Stage      | Hands on | Which is                       | Its helpers                    |
+//! |------------|----------|--------------------------------|--------------------------------|
+//! | `lines`    | `Line`   | a numbered line of text        |                                |
+//! | `pieces`   | `Piece`  | a bracket, or the text between | `comments`                     |
+//! | `classify` | `Item`   | a row, a board, a gap, a title | `rows`, `titles`, `labels`     |
+//! | `assemble` | `Part`   | a board, or what is around it  | `block`, `margins`, `suspects` |
+//! | `select`   | `Puzzle` | a board that is to be solved   | `left_out`                     |
 //!
 //! Here is a pasted page on its way through the last three:
 //!
@@ -29,6 +29,7 @@ mod classify;
 mod comments;
 mod grid;
 mod groups;
+mod item;
 mod labels;
 mod left_out;
 mod lines;
@@ -38,6 +39,7 @@ mod refusal;
 mod rows;
 mod select;
 mod strip;
+mod suspects;
 mod titles;
 
 pub use refusal::Refusal;

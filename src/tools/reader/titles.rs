@@ -26,8 +26,8 @@ fn is_mostly_single_cells(text: &str, groups: &[&str]) -> bool {
     let fields: Vec<&str> =
         text.split(DELIMITERS).map(|field| field.trim_matches(['"', ' '])).collect();
     let parts = if fields.len() >= 9 { &fields } else { groups };
-    let singles: Vec<&str> =
-        parts.iter().copied().filter(|&part| part.len() <= 1 || part == "-1").collect();
+    let is_single = |part: &&str| part.chars().count() <= 1 || *part == "-1";
+    let singles: Vec<&str> = parts.iter().copied().filter(is_single).collect();
 
     let fewest = if has_word(text) { 7 } else { 5 };
     let are_most = 4 * singles.len() > 3 * parts.len();
@@ -52,33 +52,54 @@ fn has_many_numbers(groups: &[&str]) -> bool {
     groups.iter().map(digits_of).sum::<usize>() >= FEWEST_GIVENS
 }
 
-/// Whether a title could also be one row of an unreadable board, as `53  7`, `Row 1: 53  7` and
-/// `a: 5 nan nan 7` could. Only a whole run of such titles is refused.
+/// Whether a title could also be one row of an unreadable board, as `53  7` and `Row 1: 53` could.
+/// It takes several such titles to be refused.
 pub fn may_be_a_row(text: &str, groups: &[&str]) -> bool {
-    let is_named_row = groups.first().is_some_and(|name| name.eq_ignore_ascii_case("row"));
-    let has_word_for_blank = groups.windows(2).any(|pair| pair[0] == pair[1] && has_word(pair[0]));
-    let looks_like_a_row =
-        !has_word(text) || is_named_row || has_word_for_blank || has_nine_in_even_groups(groups);
-    looks_like_a_row && !has_date_or_amount(text) && !is_year_or_total(text)
+    if count_digits(text) == 0 || is_small_number(text) {
+        return false;
+    }
+    let is_named_row = groups.first().is_some_and(|name| name.to_lowercase().starts_with("row"));
+    let looks_like_a_row = !has_word(text)
+        || text.matches('|').count() >= 8
+        || groups.windows(2).any(|pair| pair[0] == pair[1] && has_word(pair[0]))
+        || has_nine_in_even_groups(groups)
+        || has_spaces_for_blanks(text);
+    is_named_row || (looks_like_a_row && !has_date_or_amount(text))
+}
+
+/// Such as `first: 53  7`.
+fn has_spaces_for_blanks(text: &str) -> bool {
+    let row = text.rsplit(|symbol| !matches!(symbol, ' ' | '1'..='9')).next().unwrap_or("").trim();
+    row.contains("  ") && has_no_given_twice(row)
 }
 
 /// Such as `first: 53??7????` or `first: 530 070 000`.
 fn has_nine_in_even_groups(groups: &[&str]) -> bool {
-    let has_width = |group: &str, width| group.chars().count() == width && !has_word(group);
-    groups.iter().any(|group| has_width(group, 9))
-        || groups.windows(3).any(|three| three.iter().all(|group| has_width(group, 3)))
+    let is_row = |groups: &[&str], width: usize| {
+        groups.iter().all(|group| group.chars().count() == width && !has_word(group))
+            && has_no_given_twice(&groups.concat())
+    };
+    groups.windows(1).any(|one| is_row(one, 9)) || groups.windows(3).any(|three| is_row(three, 3))
 }
 
-/// Such as `2024` or `120`, with nothing around it.
-fn is_year_or_total(text: &str) -> bool {
-    matches!(text.len(), 3 | 4) && text.chars().all(|symbol| symbol.is_ascii_digit())
+/// This is true of every row, and of few lines of totals.
+fn has_no_given_twice(text: &str) -> bool {
+    ('1'..='9').all(|digit| text.matches(digit).count() <= 1)
 }
 
-/// Such as `2024-01-03`, `15:33` or `1,234`: a digit, a mark, and then two to four digits.
+/// Such as `2024` or `12.`, with nothing around it.
+fn is_small_number(text: &str) -> bool {
+    let number = text.trim_end_matches(['.', ')', ':']);
+    number.len() <= 4 && number.chars().all(|symbol| symbol.is_ascii_digit())
+}
+
+/// Such as `6 / 7`, `15%`, `2024-01-03` or `1,234`. The last two have a mark between a digit and
+/// two to four more.
 fn has_date_or_amount(text: &str) -> bool {
-    let parts: Vec<&str> = text.split(['-', '/', ':', '.', ',']).collect();
-    parts.windows(2).any(|pair| {
+    let parts: Vec<&str> = text.split(['-', ':', '.', ',']).collect();
+    let is_one_number = |pair: &[&str]| {
         let digits_after = pair[1].chars().take_while(char::is_ascii_digit).count();
         pair[0].ends_with(char::is_numeric) && (2..=4).contains(&digits_after)
-    })
+    };
+    text.contains(['/', '%']) || parts.windows(2).any(is_one_number)
 }

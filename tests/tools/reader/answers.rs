@@ -112,6 +112,15 @@ fn a_program_may_print_titles_and_tables() {
 }
 
 #[test]
+fn prints_end_at_a_new_input_after_an_empty_line() {
+    let puzzle = format::line(&example());
+    for heading in ["Last Executed Input", "board ="] {
+        let text = format!("{puzzle}\nStdout\nhello\n\n{heading}\n{puzzle}");
+        assert_reads(&text, &[example(), example()]);
+    }
+}
+
+#[test]
 fn the_note_counts_every_board_and_gives_the_lines_of_the_first_few() {
     let pair = format!("{},{}\n", format::line(&example()), format::line(&solution()));
     let note = "left out 7 boards as answers or prints, the first at lines 1, 2, 3, 4, 5";

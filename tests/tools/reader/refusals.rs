@@ -46,6 +46,9 @@ fn a_board_in_a_form_that_is_not_read_is_refused_and_not_skipped() {
         format!("{}|{}", &line[..10], &line[10..]),
         rows(&sparse, ["first: ", "", "\n"]).replace('.', "?"),
         rows(&sparse, ["Row: ", "", "\n"]).replace('.', " "),
+        rows(&sparse, ["first: ", " ", "\n"]).replace('.', " "),
+        rows(&sparse, ["first: ", "|", "\n"]).replace('.', ""),
+        bare(&example()).replace('.', "?").replace("6\n", "6\nlast band\n"),
         "Output\n[[5,3".into(),
     ] {
         assert!(read(&format!("{line}\n\n{text}")).is_err(), "{text}");

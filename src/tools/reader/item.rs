@@ -1,0 +1,59 @@
+//! What a piece of text can turn out to be. `classify` makes these, and `assemble` takes them.
+
+use super::grid::Found;
+use super::labels::Label;
+use super::pieces::{Bracket, Place};
+use super::refusal::Refusal;
+use super::strip::Strip;
+
+pub enum Item {
+    /// Such as `53..7....`.
+    Row(Row),
+    /// All 81 cells, in one piece.
+    Board(Found),
+    /// An empty line, or a line of a frame.
+    Gap(Gap),
+    /// Nine dashes or stars. Only the rows around them show if they are a row of blanks or a gap.
+    Strokes(Row, Gap),
+    /// Any other text, such as `Grid 01` or `"solution":`.
+    Title(Title),
+    /// Text that is meant as cells, but is neither a row nor a board.
+    Damaged(Refusal),
+    Bracket(Bracket),
+    End,
+}
+
+pub struct Row {
+    pub line: usize,
+    /// The start of its text, in case it is refused later.
+    pub quote: String,
+    /// Nine cells, or more if the row has a margin.
+    pub cells: Strip,
+    pub place: Place,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Gap {
+    EmptyLine,
+    /// Such as `------+-------+------`.
+    Frame,
+    /// This separates nothing. It is a frame among brackets, or the `|---|---|...` that Markdown
+    /// needs under the first row of a table.
+    Ornament,
+}
+
+pub struct Title {
+    pub label: Label,
+    /// Whether it may be only a word of code between two rows, like the `new` of `new int[] {`.
+    pub may_be_code: bool,
+    pub digit_count: usize,
+    /// This is there if the title could also be a row of an unreadable board.
+    pub as_row: Option<SuspectRow>,
+}
+
+/// What a title amounts to, should it turn out to be a row that cannot be read.
+pub struct SuspectRow {
+    /// Whether it is as long as most of a row, and has no word.
+    pub is_likely: bool,
+    pub refusal: Refusal,
+}
