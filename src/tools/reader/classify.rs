@@ -50,27 +50,34 @@ fn packed_board(group: &str) -> Option<Vec<Cell>> {
 fn boards_with_titles(text: &Text, groups: &[&str]) -> Option<Vec<Item>> {
     let is_link = text.content.contains('/');
     let groups = if is_link { &parts_of_links(groups) } else { groups };
-    if !groups.iter().any(|group| packed_board(group).is_some()) {
-        return None;
-    }
+    let mut has_a_board = false;
     let mut items = Vec::new();
     let mut rest = text.content.as_str();
     for group in groups {
         if let Some(cells) = packed_board(group) {
-            let (title, after) = rest.split_once(group)?;
+            let (title, after) = around(rest, group)?;
             // In a list of `puzzle,solution`, the answer has no label but its place on the line.
-            if !items.is_empty() && cells.iter().all(|cell| cell.is_given()) {
+            if has_a_board && cells.iter().all(|cell| cell.is_given()) {
                 items.push(bare_title(Label::Answer));
             } else if title.contains(char::is_alphabetic) {
                 items.push(bare_title(label_of(title)));
             }
             items.push(board(text, &cells));
+            has_a_board = true;
             rest = after;
         } else if is_long(group) {
             items.push(damaged(text, flaw_of(&[group])));
         }
     }
-    Some(items)
+    has_a_board.then_some(items)
+}
+
+/// The text before a board and after it. The board mostly comes first, which spares a search.
+fn around<'a>(text: &'a str, board: &str) -> Option<(&'a str, &'a str)> {
+    match text.strip_prefix(board) {
+        Some(after) => Some(("", after)),
+        None => text.split_once(board),
+    }
 }
 
 /// Cuts groups such as `//example.org/53..7....html?level` at the marks that a link is made with.
