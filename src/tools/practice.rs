@@ -81,7 +81,7 @@ impl Practice {
             board => (Level::Improper, board),
         };
         let mut trials = trials::of(level);
-        trials.extend(trials::own(&self.folder.join("my-boards.txt"))?);
+        trials.extend(trials::own(&self.folder.join("my-boards.txt"), say)?);
         if let Some(board) = board {
             trials = vec![trial_named(board, trials)?];
         }

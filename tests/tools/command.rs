@@ -87,8 +87,8 @@ fn steps_takes_the_name_of_a_known_board() {
 
 #[test]
 fn a_file_wins_over_a_known_board_of_its_name() {
-    let scratch = Scratch::create();
-    let file = scratch.write("norvig-impossible", example());
+    let scratch = crate::support::scratch();
+    let file = scratch.write("norvig-impossible", example()).unwrap();
     let mut command = Command::new(env!("CARGO_BIN_EXE_sudoku-solver"));
     command.args(["--steps", "norvig-impossible"]).current_dir(file.parent().unwrap());
     let child = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();

@@ -48,6 +48,15 @@ fn an_attempt_and_boards_of_format_version_1_are_judged() {
 }
 
 #[test]
+fn an_answer_among_the_learners_boards_is_left_out_with_a_note() {
+    let [puzzle, answer] =
+        [known::puzzle, known::solution].map(|of| format::json(&of("ai-escargot")));
+    with_boards(BACKTRACKER, &format!("Input\n{puzzle}\nOutput\n{answer}\n"))
+        .passes_with(&["my-boards.txt: left out 1 board as an answer or a print, at line 4"])
+        .and_not("my-boards.txt:4");
+}
+
+#[test]
 fn an_unreadable_board_is_reported_with_its_line() {
     with_boards(BACKTRACKER, "\n53..7...").fails_with(&["my-boards.txt: line 2 has 8 cells"]);
 }

@@ -1,6 +1,6 @@
 //! The boards that an attempt faces, in order.
 
-use super::small_boards;
+use super::{Say, small_boards};
 use crate::bitboards::outcome::{self, Outcome};
 use crate::tools::board::{BLANK, Board, board_of};
 use crate::tools::known::{self, Known, Solutions};
@@ -109,17 +109,22 @@ fn improper() -> [Known; 3] {
     ]
 }
 
-/// The learner's own boards. Without the file there are none.
-pub fn own(path: &Path) -> Result<Vec<Trial>, String> {
+/// The learner's own boards. Without the file there are none. Any that are left out as answers
+/// are told of.
+pub fn own(path: &Path, say: Say) -> Result<Vec<Trial>, String> {
     let explain = |cause: String| format!("{}: {cause}", path.display());
     let file = match fs::File::open(path) {
         Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(Vec::new()),
         file => file.map_err(|error| explain(error.to_string()))?,
     };
     let mut trials = Vec::new();
-    for puzzle in reader::read(io::BufReader::new(file)) {
+    let mut puzzles = reader::read(io::BufReader::new(file));
+    for puzzle in &mut puzzles {
         let puzzle = puzzle.map_err(|refusal| explain(refusal.to_string()))?;
         trials.push(Trial::own(format!("my-boards.txt:{}", puzzle.line), puzzle.board));
+    }
+    if let Some(note) = puzzles.closing_note() {
+        say(&explain(note));
     }
     Ok(trials)
 }

@@ -64,7 +64,19 @@ pub fn may_be_a_row(text: &str, groups: &[&str]) -> bool {
         || groups.windows(2).any(|pair| pair[0] == pair[1] && has_word(pair[0]))
         || has_nine_in_even_groups(groups)
         || has_spaces_for_blanks(text);
-    is_named_row || (looks_like_a_row && !has_date_or_amount(text))
+    is_named_row
+        || groups.iter().any(|group| is_packed_with_a_filler(group))
+        || (looks_like_a_row && !has_date_or_amount(text))
+}
+
+/// Such as `53NANA7NANANANA`: nine cells, of which the blanks are all spelled alike.
+fn is_packed_with_a_filler(group: &str) -> bool {
+    let from_first_blank = group.trim_start_matches(|symbol: char| symbol.is_ascii_digit());
+    let mut fillers = (2..=4).filter_map(|length| from_first_blank.get(..length));
+    fillers.any(|filler| {
+        let row = group.replace(filler, "0");
+        row.len() == 9 && count_digits(&row) == 9 && has_no_given_twice(&row)
+    })
 }
 
 /// Such as `first: 53  7`.

@@ -41,6 +41,8 @@ fn a_board_in_a_form_that_is_not_read_is_refused_and_not_skipped() {
         rows(&sparse, ["Row: ", "", "\n"]).replace('.', "0"),
         bare(&sparse).replace('.', " "),
         bare(&sparse).replace('.', "?"),
+        bare(&sparse).replace('.', "nan"),
+        bare(&sparse).replace('.', "-1"),
         format::line(&sparse).replace('.', "?"),
         format!("Hard {}", format::line(&sparse).replace('.', " ")),
         format!("{}|{}", &line[..10], &line[10..]),
