@@ -247,8 +247,8 @@ impl Position {
     /// cells, for one is always left with no candidate.
     ///
     /// By then, the alternatives of earlier guesses wait on the stack, all just as hopeless. Going
-    /// by candidates alone, each would make more guesses elsewhere before it failed in the column.
-    /// But every failure there lowers the scores of the column's cells, so each goes there first.
+    /// by candidates alone, they would make more guesses elsewhere before failing in the column.
+    /// But every failure there lowers the scores of the column's cells, so they go there first.
     fn score(&self, cell: Cell, dead_ends: &[u32; 27]) -> u32 {
         let nearby: u32 = units_of(cell).iter().map(|&unit| dead_ends[unit]).sum();
         // Whole numbers drop the fraction when they are divided, so we count in millionths.

@@ -213,7 +213,10 @@ fn its_locked_candidates_strike_what_the_first_box_rules_out() {
 }
 
 #[test]
-fn each_board_that_it_replays_is_a_known_one() {
+fn it_gives_a_command_that_works_for_each_trace_that_it_quotes() {
+    for Block { subject, .. } in ["steps", "tree", "column 5"].into_iter().flat_map(blocks) {
+        assert_says(&format!("`cargo run -- --steps {subject}`"));
+    }
     for after in NOTES.split("`cargo run -- --steps ").skip(1) {
         let name = after.split('`').next().unwrap();
         assert_mentions(&run(&["--steps", name], "").out, &format::grid(&known::puzzle(name)));
