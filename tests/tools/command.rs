@@ -188,6 +188,13 @@ fn endless_text_is_refused_at_the_limit() {
 }
 
 #[test]
+fn a_line_may_have_just_1_mib() {
+    let line_of = |bytes: usize| example() + &" ".repeat(bytes - 81);
+    assert_eq!(run(&["--format", "line"], line_of(1 << 20)).out, answer());
+    assert_refused(run(&[], line_of((1 << 20) + 1)), "past 1 MiB");
+}
+
+#[test]
 fn boards_stream_and_a_closed_pipe_ends_the_run_quietly() {
     let mut child = start(&["--format", "line"]);
     let (mut stdin, mut first) = (child.stdin.take().unwrap(), String::new());

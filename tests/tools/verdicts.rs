@@ -181,3 +181,26 @@ fn the_remark_names_the_nearest_approach_and_the_simplest_that_is_far_quicker() 
         assert_mentions(&next_step::advice("Here", yours, time_of), next);
     }
 }
+
+#[test]
+fn a_panic_is_shown_on_a_smaller_board_that_panics_in_the_same_place() {
+    let fuss = "let blanks = board.concat().iter().filter(|&&symbol| symbol == '.').count();
+                assert!(blanks < 5, \"too many\");
+                assert!(blanks != 3, \"just three\");
+                fill_blanks(board);";
+    quick_loop(&edited(BACKTRACKER, "fill_blanks(board);", fuss), "").fails_with(&[
+        "Failed on every-box: panic",
+        "too many",
+        "only 5 of its 9 blanks",
+    ]);
+}
+
+#[test]
+fn a_guess_is_not_blamed_once_many_boards_that_need_one_have_passed() {
+    let fuss = "if board.concat().iter().filter(|&&symbol| symbol == '.').count() != 14 {
+                    fill_blanks(board);
+                }";
+    quick_loop(&edited(BACKTRACKER, "fill_blanks(board);", fuss), "")
+        .fails_with(&["Failed on late-dead-end"])
+        .and_not("a guess");
+}

@@ -65,7 +65,8 @@ fn wrong_digit_kept(solution: &Board, answer: &Board) -> Option<String> {
     Some(format!("The {} in {cell} is wrong, and it was never taken back.", cell.on(answer)))
 }
 
-/// Whether the digits of a full answer repeat in only one kind of unit, and always at its edge.
+/// A hint if a full answer repeats digits in only one kind of unit. It also says if every repeat
+/// is of a given in the unit's first or last cell, which points to a loop that stops short.
 fn broken_units(inquiry: &Inquiry, answer: &Board) -> Option<String> {
     // For each unit with a repeat: its kind, and the places in it of the cells that repeat.
     let mut repeats: Vec<(usize, Vec<usize>)> = Vec::new();

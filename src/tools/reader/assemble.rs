@@ -80,6 +80,7 @@ impl Assembler {
         // Without these two cuts, a block could grow for ever, and be searched again and again.
         let rows = self.block.rows();
         if rows.len() >= 2 * WIDE_MARGIN && are_empty(&rows[rows.len() - 2 * WIDE_MARGIN..]) {
+            // Half of the empty rows stay, as the next board may begin with blank rows.
             self.cut(rows.len() - WIDE_MARGIN);
         } else if rows.len() == MOST_ROWS {
             self.cut(MOST_ROWS / 2);
@@ -135,6 +136,7 @@ impl Assembler {
     fn take_bracket(&mut self, bracket: Bracket) {
         let rows = self.block.rows();
         let follows_bare_row = rows.last().is_some_and(|row| row.place == Place::OwnLine);
+        // With no opening bracket since the last closing one, this closes an outer array.
         let closes_several = self.rows_at_opening.is_none_or(|before| rows.len() > before + 1);
         match bracket {
             Bracket::Opening { .. } if follows_bare_row && self.block.has_whole_boards() => {

@@ -50,6 +50,7 @@ impl Block {
         // One more row could show that the first of the nine only lies above the board.
         let first = &self.rows[start].cells;
         let may_be_margin = first.only_counts() || (first.is_empty() && self.gaps[start + 8] == 0);
+        // What lies above the nine must be whole boards, or only a margin.
         let is_aligned = start % 9 == 0 || the_nine_rows(&self.rows) == Some(start);
         !may_be_margin && is_aligned && stray_gap(&self.gaps[start..]).is_none()
     }
@@ -65,6 +66,7 @@ impl Block {
             None => (&self.rows[..], &self.gaps[..]),
         };
         if !rows.len().is_multiple_of(9) || rows.chunks(9).any(are_empty) {
+            // A stray gap shows where the first board broke off, so the refusal counts up to it.
             let count = stray_gap(&gaps[..gaps.len().min(9)]).unwrap_or(rows.len());
             return vec![Err(wrong_row_count(rows, count))];
         }

@@ -69,6 +69,7 @@ fn clashes_with_count(count: &Strip, next: &[&Strip]) -> bool {
     let box_of = |digit: u8| (digit - 1) / 3;
     next.iter().enumerate().any(|(distance, strip)| {
         count.written().any(|(index, cell)| match (cell, strip.cell(index)) {
+            // `a` also numbers this line, so the count has `b` in this very box.
             (Cell::Given(a), Cell::Given(b)) if distance < 2 => box_of(a) == box_of(b),
             (Cell::Given(a), Cell::Given(b)) => a == b,
             _ => false,

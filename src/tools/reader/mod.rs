@@ -20,7 +20,8 @@
 //! 534678912 (x9)   nine rows   a board   It is left out, and the closing note says so.
 //! ```
 //!
-//! The stages share the words of `cell`, `groups`, `strip`, `grid` and `refusal`. Read those first.
+//! The stages share the words of `cell`, `groups`, `strip`, `grid`, `item` and `refusal`. Read
+//! those first.
 
 mod assemble;
 mod block;

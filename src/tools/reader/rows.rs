@@ -13,19 +13,19 @@ pub const DELIMITERS: [char; 3] = [',', ';', '\t'];
 pub fn in_fields(text: &str) -> Option<Vec<Cell>> {
     let delimiter = DELIMITERS.into_iter().find(|&delimiter| text.contains(delimiter))?;
     let mut cells = Vec::new();
-    let mut is_first_filled = true;
+    let mut are_all_empty_so_far = true;
     for field in text.split(delimiter) {
         let field = field.trim().trim_matches(['"', ' ']);
-        let row_name = Cell::from_row_name(field).filter(|_| is_first_filled);
+        let row_name = Cell::from_row_name(field).filter(|_| are_all_empty_so_far);
         cells.push(row_name.or_else(|| cell_in_field(field))?);
-        is_first_filled &= field.is_empty();
+        are_all_empty_so_far &= field.is_empty();
     }
     if cells.len() <= 9 && cells.iter().any(|cell| matches!(cell, Cell::Letter(_))) {
         // There is no room for a row's name here, so this is a title such as `A,,,,,,,,`.
         return None;
     }
     // Without an empty field inside it, a line like `1,2,3` may be a title, or a board in groups.
-    let has_hole = !is_first_filled && cells[1..cells.len() - 1].contains(&Cell::EmptyField);
+    let has_hole = !are_all_empty_so_far && cells[1..cells.len() - 1].contains(&Cell::EmptyField);
     (has_hole || Strip::new(&cells).fits_a_row()).then_some(cells)
 }
 
@@ -48,6 +48,7 @@ pub fn in_groups(text: &str, groups: &[&str]) -> Option<Vec<Cell>> {
 
     let group_widths = groups.iter().map(|group| width_of(&[group]));
     let part_widths = text.split(['|', ';']).map(|part| width_of(&groups_of(part)));
+    // The part that holds a row's name need not be as wide as the others.
     let is_even = are_equal(group_widths)
         && are_equal(part_widths.filter(|&width| width > 0).skip(margin.len()));
     // `5.0,3.0,,,70.,,,,` is a damaged row of a spreadsheet, and not three groups of three.

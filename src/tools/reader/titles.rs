@@ -16,9 +16,21 @@ pub fn holds_cells(text: &str, groups: &[&str]) -> bool {
         || has_many_numbers(groups)
 }
 
-/// Such as `53..7..O.`.
+/// Such as `53..7..O.`, but not `3...done`.
 fn is_packed_row(group: &str) -> bool {
-    group.len() >= 8 && group.contains("..") && count_digits(group) > 0
+    let is_prose = has_word(group) && group.split('.').filter(|part| !part.is_empty()).count() <= 2;
+    group.len() >= 8 && group.contains("..") && count_digits(group) > 0 && !is_prose
+}
+
+/// Such as `3.01.2024` or `2024-1-15`, which have the length of a row. But a row has no digit twice.
+pub fn is_date(text: &str) -> bool {
+    let parts: Vec<&str> = text.trim().split(['.', '-']).collect();
+    let is_year = |part: &&str| part.len() == 4 && part.starts_with("20");
+    let is_number = |part: &&str| !part.is_empty() && count_digits(part) == part.len();
+    parts.len() == 3
+        && parts.iter().all(is_number)
+        && parts.iter().any(is_year)
+        && !has_no_given_twice(text)
 }
 
 /// Such as `5 3 ? ? 7 ? ? ? ?` or `5,3,NaN,,7,,,,`, but not `Level 1 - 9 x 9`.
@@ -72,6 +84,7 @@ pub fn may_be_a_row(text: &str, groups: &[&str]) -> bool {
 /// Such as `53NANA7NANANANA`: nine cells, of which the blanks are all spelled alike.
 fn is_packed_with_a_filler(group: &str) -> bool {
     let from_first_blank = group.trim_start_matches(|symbol: char| symbol.is_ascii_digit());
+    // The filler may be the first two, three or four symbols from there.
     let mut fillers = (2..=4).filter_map(|length| from_first_blank.get(..length));
     fillers.any(|filler| {
         let row = group.replace(filler, "0");
@@ -81,6 +94,7 @@ fn is_packed_with_a_filler(group: &str) -> bool {
 
 /// Such as `first: 53  7`.
 fn has_spaces_for_blanks(text: &str) -> bool {
+    // This is the run of digits and spaces with which the text ends.
     let row = text.rsplit(|symbol| !matches!(symbol, ' ' | '1'..='9')).next().unwrap_or("").trim();
     row.contains("  ") && has_no_given_twice(row)
 }

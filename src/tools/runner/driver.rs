@@ -2,7 +2,8 @@
 //! compiled into each such program, so it uses nothing but std. `session.rs` is the other end.
 //!
 //! A call comes as one line of standard input: a name, and then numbers. The reply goes to standard
-//! output, behind whatever the learner printed: `END_OF_PRINTS`, its length, and then its text.
+//! output, behind whatever the learner printed: first `END_OF_PRINTS` and the reply's length, and
+//! then the reply.
 
 use std::backtrace::Backtrace;
 use std::io::{self, BufRead, BufReader, Write};

@@ -116,6 +116,7 @@ impl Program {
         self.scratch.write("practice_driver.rs", include_str!("driver.rs"))?;
         self.scratch.write("practice_calls.rs", self.calls)?;
         let Source { text, path, .. } = &self.source;
+        // A paste is included in the root, as on LeetCode. A file with scaffolding becomes a module.
         let (file, calls, items) = if self.lines_to_leave_out.is_empty() {
             let file = path.clone().map_or_else(|| self.scratch.write("paste.rs", text), Ok)?;
             let items = format!("{CALLS_MODULE}\ninclude!({file:?});");

@@ -61,6 +61,11 @@ pub fn digit_for(number: usize) -> char {
     char::from(b'1' + (number % 9) as u8)
 }
 
+/// Some digit that is not this one.
+pub fn another(digit: char) -> char {
+    if digit == '9' { '1' } else { char::from(digit as u8 + 1) }
+}
+
 /// The cell keeps only these candidates.
 pub fn narrowed(cell: CellName, kept: &[char]) -> Case {
     let others = ('1'..='9').filter(|digit| !kept.contains(digit));
@@ -82,7 +87,7 @@ pub fn givens_of(puzzle: &Board) -> Case {
 pub fn of_cells() -> Vec<Case> {
     let kinds: [fn(CellName, char) -> Case; 5] = [
         |cell, digit| narrowed(cell, &[digit]),
-        |cell, digit| narrowed(cell, &[digit, digit_for(digit as usize)]),
+        |cell, digit| narrowed(cell, &[digit, another(digit)]),
         |cell, _| narrowed(cell, &[]),
         |cell, digit| vec![Note::Placed(digit, cell)],
         |cell, digit| vec![Note::Placed(digit, cell), Note::Struck(digit, cell)],

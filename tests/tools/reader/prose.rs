@@ -42,9 +42,17 @@ fn a_board_may_stand_anywhere_in_a_link() {
 
 #[test]
 fn any_number_of_headings_with_dates_or_totals_may_follow_each_other() {
-    for heading in
-        ["From 2024-01-@", "@/01/2024", "2024年1月@日", "Total: 12@", "Day @ - 120", "20@"]
-    {
+    for heading in [
+        "From 2024-01-@",
+        "3.@.2024",
+        "1-@-2024",
+        "Day @...done",
+        "@/01/2024",
+        "2024年1月@日",
+        "Total: 12@",
+        "Day @ - 120",
+        "20@",
+    ] {
         let line = |number: u32| heading.replace('@', &number.to_string()) + "\n";
         let headings: String = (10..30).map(line).collect();
         assert_reads(&(headings + &bare(&example())), &[example()]);
@@ -58,4 +66,15 @@ fn a_ruled_line_as_long_as_a_board_is_none() {
         let text = format!("Puzzles {rule}\n{}{rule} End\n", bare(&example()));
         assert_reads(&text, &[example()]);
     }
+}
+
+#[test]
+fn a_number_after_a_date_or_many_fields_hides_no_board() {
+    let line = format::line(&example());
+    for before in ["2024-01-04 #2 hard", "| 2024-01-04 | #2 |", "2,a,b,c,d,e,f,g,Daily #2,"] {
+        assert_reads(&format!("{before} {line}"), &[example()]);
+    }
+    assert_reads(&format!("Easy #1: {line} Hard #2 (new): {line}"), &[example(), example()]);
+    assert_reads(&format!("{line} '90s classic # was {line}"), &[example()]);
+    assert_reads(&format!("[Puzzle #1]\n{}", super::sheet(&example())), &[example()]);
 }

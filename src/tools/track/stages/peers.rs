@@ -2,12 +2,13 @@
 
 use crate::tools::board::CellName;
 use crate::tools::pencil::Pencil;
-use crate::tools::track::cases::{self, Case, Note, digit_for, narrowed};
+use crate::tools::track::cases::{self, Case, Note, another, digit_for, narrowed};
 use crate::tools::track::flaw::{Flaw, compare};
 use crate::tools::track::learner::{Call, Learner, take_position, value_of};
 
 pub fn eliminate_from_peers(learner: &mut Learner) -> Result<(), Flaw> {
     try_every_cell(learner, "eliminate_from_peers", |expected, came, digit, cell| {
+        // The helper may strike the digit from the cell itself, or leave it. Both pass.
         if !came.candidates(cell).contains(&digit) {
             expected.strike(digit, cell);
         }
@@ -50,7 +51,7 @@ fn cases_around(cell: CellName, digit: char) -> Vec<Case> {
     let mut cases = vec![Vec::new()];
     if cell.row == cell.column {
         cases.push(vec![Note::Struck(digit, peer)]);
-        cases.push(narrowed(peer, &[digit, digit_for(digit as usize)]));
+        cases.push(narrowed(peer, &[digit, another(digit)]));
         cases.push(vec![Note::Placed(digit, peer)]);
     }
     cases

@@ -84,6 +84,7 @@ pub fn scan_to_the_end(
     start: &Pencil,
 ) -> Result<Option<Pencil>, Flaw> {
     let end = start.after(scan.rules);
+    // The contradiction that these singles must end in, if there is one.
     let due = end.contradictions(scan.rules).first().copied();
     let mut before = start.clone();
     loop {
@@ -114,6 +115,7 @@ pub fn scan_to_the_end(
         } else if says_placed {
             return wrong("Ok(false), because it filled no open cell".into());
         } else if let Some(contradiction) = due {
+            // The position looks sound, but only because an earlier call changed it wrongly.
             let call = Call::on(start, scan.helper, "(), until it places nothing more");
             let flaw = learner.wrong(&call, report_of(contradiction), "Ok(false)");
             return Err(flaw.showing(Picture::of_position("Afterwards", &came)));
