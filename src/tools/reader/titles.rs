@@ -22,7 +22,7 @@ fn is_packed_row(group: &str) -> bool {
     group.len() >= 8 && group.contains("..") && count_digits(group) > 0 && !is_prose
 }
 
-/// Such as `3.01.2024` or `2024-1-15`, which have the length of a row. But a row has no digit twice.
+/// Such as `3.01.2024` or `2024-1-15`, which are as long as a row. But a row has no digit twice.
 pub fn is_date(text: &str) -> bool {
     let parts: Vec<&str> = text.trim().split(['.', '-']).collect();
     let is_year = |part: &&str| part.len() == 4 && part.starts_with("20");

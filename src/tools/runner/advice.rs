@@ -17,8 +17,8 @@ pub fn on_errors(source: &Source, error: &BuildError) -> String {
         text += "\nOnly the lines between the plugin's markers count, as only those are submitted.";
     }
     if errors.contains("--> practice/practice_calls.rs") {
-        text += "\n`practice_calls.rs` is where the judge calls your code. It needs `impl Solution`, \
-                 outside\nany `mod`, with `pub fn solve_sudoku(board: &mut Vec<Vec<char>>)`.";
+        text += "\n`practice_calls.rs` is where the judge calls your code. It needs \
+                 `impl Solution`, outside\nany `mod`, with `pub fn solve_sudoku(board: &mut Vec<Vec<char>>)`.";
     }
     for name in LEETCODES_CRATES {
         let ways_to_miss_it = [format!("crate `{name}`"), format!("crate for `{name}`")];

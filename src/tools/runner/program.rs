@@ -96,7 +96,7 @@ impl Program {
         let mut rustc = rustc();
         rustc.args(["--edition=2024", "-Coverflow-checks=on", "-Awarnings"]).args(settings);
         if !self.lines_to_leave_out.is_empty() {
-            // A file's `#![deny(...)]` would object to the lines that we add, or to its idle `main`.
+            // A file's `#![deny(...)]` would object to our added lines, or to its idle `main`.
             rustc.arg("--cap-lints=allow");
         }
         // Messages name the learner's own file, even where a copy of it is compiled.
@@ -116,7 +116,7 @@ impl Program {
         self.scratch.write("practice_driver.rs", include_str!("driver.rs"))?;
         self.scratch.write("practice_calls.rs", self.calls)?;
         let Source { text, path, .. } = &self.source;
-        // A paste is included in the root, as on LeetCode. A file with scaffolding becomes a module.
+        // A paste is included in the root, as on LeetCode. A file with scaffolding is a module.
         let (file, calls, items) = if self.lines_to_leave_out.is_empty() {
             let file = path.clone().map_or_else(|| self.scratch.write("paste.rs", text), Ok)?;
             let items = format!("{CALLS_MODULE}\ninclude!({file:?});");
