@@ -36,7 +36,7 @@ pub fn check_untouched(puzzle: &Board, answer: &Board) -> Result<(), Fault> {
     )
 }
 
-fn check_shape(answer: &Board) -> Result<(), Fault> {
+pub fn check_shape(answer: &Board) -> Result<(), Fault> {
     let change = match answer.iter().position(|row| row.len() != 9) {
         _ if answer.len() != 9 => format!("the board has {} rows", answer.len()),
         Some(row) => format!("row {} has {} cells", row + 1, answer[row].len()),

@@ -71,11 +71,8 @@ impl Pencil {
         self.board[cell.row][cell.column] = digit;
     }
 
-    /// Whether the rules force this digit into this open cell.
-    pub fn is_single(&self, digit: char, cell: CellName, rules: Rules) -> bool {
-        if !self.is_open(cell) || !self.candidates(cell).contains(&digit) {
-            return false;
-        }
+    /// Whether the rules force this candidate into this open cell.
+    fn is_single(&self, digit: char, cell: CellName, rules: Rules) -> bool {
         let has_no_other_place = |unit| self.places(digit, unit).all(|place| place == cell);
         let is_hidden = || cell.units().into_iter().any(has_no_other_place);
         let is_naked = self.candidates(cell).len() == 1;

@@ -4,15 +4,8 @@
 use super::*;
 use crate::practice_driver::Message;
 
-/// Takes a board. Gives back what became of it, and how many nanoseconds that took.
 pub fn answer(_name: &str, arguments: &mut Message) -> Message {
-    let mut board = arguments.take_board();
-    let start = std::time::Instant::now();
-    Solution::solve_sudoku(std::hint::black_box(&mut board));
-    let time = start.elapsed();
-
-    let mut reply = Message::default();
-    reply.put_board(&board);
-    reply.put(time.as_nanos() as u64);
-    reply
+    crate::practice_driver::solve(arguments, |board| {
+        Solution::solve_sudoku(board);
+    })
 }

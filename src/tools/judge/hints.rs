@@ -7,6 +7,7 @@ use super::outcome::Failure;
 use super::trials::{Kind, Trial};
 use crate::tools::approach::{BACKTRACKING, FEWEST_CANDIDATES, SOLUTION};
 use crate::tools::board::{BLANK, Board, CellName, Unit, first_clash, is_full};
+use crate::tools::checker::check_shape;
 use crate::tools::known::Solutions;
 use crate::tools::random::Random;
 
@@ -33,7 +34,7 @@ fn on_a_wrong_answer(inquiry: &Inquiry, answer: &Board) -> Vec<Option<String>> {
     let Trial { puzzle, solutions: Solutions::One(solution), .. } = &inquiry.shown else {
         return Vec::new();
     };
-    if answer.len() != 9 || answer.iter().any(|row| row.len() != 9) {
+    if check_shape(answer).is_err() {
         return Vec::new();
     }
     let is_symbol = |symbol: char| symbol == BLANK || matches!(symbol, '1'..='9');
@@ -89,14 +90,13 @@ fn broken_units(inquiry: &Inquiry, answer: &Board) -> Option<String> {
 
     // An attempt that has no such check at all would have failed the board that is made for it.
     let has_check = inquiry.passed.iter().any(|trial| trial.name == format!("{name}-rule"));
-    let is_always = |place: &usize| repeats.iter().all(|(_, places)| places.contains(place));
-    let always: Vec<usize> = (0..9).filter(is_always).collect();
+    let is_always = |place: usize| repeats.iter().all(|(_, places)| places.contains(&place));
     let is_a_given = |place: usize| {
         let units = (9 * kind..9 * kind + 9).map(Unit::numbered);
         units.map(|unit| unit.cells()[place]).all(|cell| cell.on(&inquiry.shown.puzzle) != BLANK)
     };
     for (place, edge) in [(0, "first"), (8, "last")] {
-        if has_check && always.contains(&place) && is_a_given(place) {
+        if has_check && is_always(place) && is_a_given(place) {
             hint += &format!("\nEach repeat is of the given in the {edge} cell of its {name}.");
         }
     }

@@ -114,7 +114,7 @@ impl<'a> Inquiry<'a> {
 }
 
 /// Fills in blanks from the solution for as long as the board still fails, but leaves at least one.
-pub fn with_blanks_filled(trial: &Trial, mut fails: impl FnMut(&Trial) -> bool) -> Trial {
+fn with_blanks_filled(trial: &Trial, mut fails: impl FnMut(&Trial) -> bool) -> Trial {
     let mut smallest = trial.clone();
     let Some(solution) = trial.solution() else {
         return smallest;

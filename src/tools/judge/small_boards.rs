@@ -54,13 +54,13 @@ pub fn for_a_search() -> Vec<Trial> {
     FOR_A_SEARCH.map(trial).into()
 }
 
-/// What follows the tiny boards. Those that need no search come first, so that a failure on a
-/// later one tells something.
-pub fn after_the_tiny() -> Vec<Trial> {
+/// Those that need no search come first, so that a failure on a later one tells something.
+pub fn all() -> Vec<Trial> {
     let mut random = Random(37);
-    let mut trials = Vec::new();
-    for trial in tiny() {
-        trials.extend(disguises(&trial, DISGUISES, &mut random));
+    let tiny = tiny();
+    let mut trials = tiny.clone();
+    for trial in &tiny {
+        trials.extend(disguises(trial, DISGUISES, &mut random));
     }
     trials.extend(box_scans());
     for trial in for_a_search() {

@@ -86,8 +86,7 @@ pub fn of(level: Level) -> Vec<Trial> {
         puzzle,
         solutions,
     };
-    let mut trials = small_boards::tiny();
-    trials.extend(small_boards::after_the_tiny());
+    let mut trials = small_boards::all();
     let leetcodes = known::all().filter(|known| known.name.starts_with("leetcode"));
     trials.extend(leetcodes.map(|known| trial(Kind::LeetCode, known)));
     if level >= Level::Hard {

@@ -8,7 +8,6 @@ use crate::tools::board::{BLANK, Board, CellName, first_clash};
 use crate::tools::checker::Fault;
 use crate::tools::format;
 use crate::tools::known::Solutions;
-use crate::tools::runner::mishap::{Mishap, way_to_the_panic};
 
 pub fn of(inquiry: &Inquiry) -> String {
     let Inquiry { original, shown, judge, .. } = inquiry;
@@ -36,13 +35,9 @@ fn what_happened(inquiry: &Inquiry) -> String {
             "The board came back unchanged.".into()
         }
         Failure::WrongAnswer(_, fault) => format!("In your answer, {}.", fault.rule),
-        Failure::Mishap(mishap @ Mishap::Panicked(panic))
-            if !panic.is_todo() && inquiry.recurrence == Recurrence::Alone =>
-        {
+        Failure::Mishap(mishap) if inquiry.recurrence == Recurrence::Alone => {
             let (name, arguments) = call_for(puzzle);
-            let way =
-                way_to_the_panic(inquiry.judge.attempt, name, &arguments, inquiry.judge.limit);
-            mishap.describe() + &way.map_or(String::new(), |way| format!("\n{way}"))
+            mishap.describe_in_full(inquiry.judge.attempt, name, &arguments, inquiry.judge.limit)
         }
         Failure::Mishap(mishap) => mishap.describe(),
     }

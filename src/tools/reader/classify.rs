@@ -9,7 +9,7 @@ use super::pieces::{Piece, Place, Text};
 use super::refusal::{Flaw, Refusal, quote_of};
 use super::rows::{flaw_of, in_fields, in_groups};
 use super::strip::Strip;
-use super::titles::{holds_cells, is_date, may_be_a_row};
+use super::titles::{holds_cells, may_be_a_row};
 
 /// Most pieces are one item, but a line may hold several boards with their titles.
 pub fn classify(piece: Piece) -> Vec<Item> {
@@ -106,7 +106,6 @@ fn single_item(text: &Text, groups: &[&str]) -> Item {
             Item::Strokes(row(text, &cells), gap(text))
         }
         _ if is_ruled => Item::Gap(gap(text)),
-        Some(_) if is_date(content) => title(text, groups),
         // A spreadsheet's empty row is no board, even if it happens to have 81 fields.
         Some(cells) if cells.len() == 81 && width_of(groups) > 0 => board(text, &cells),
         Some(cells) if Strip::new(&cells).fits_a_row() => Item::Row(row(text, &cells)),

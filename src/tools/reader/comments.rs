@@ -2,8 +2,8 @@
 //! line, but these markers also turn up in strings, in links and in titles such as `Puzzle #2`.
 
 use super::groups::{groups_of, is_long};
+use super::pieces::BRACKETS;
 use super::rows::{in_fields, in_groups};
-use super::titles::is_date;
 
 /// A board is looked for this many words after its number. The limit keeps a line of many markers
 /// from being searched again for each.
@@ -68,7 +68,7 @@ fn leads_to_a_board(before: &str, after: &str) -> bool {
         // So in `53..7... # was ..9748...`, the second board is only part of the comment.
         return is_link || numbers_a_board(after);
     }
-    let is_title = before.contains(char::is_alphanumeric) && !before.contains(['[', ']', '{', '}']);
+    let is_title = before.contains(char::is_alphanumeric) && !before.contains(BRACKETS);
     is_title || is_link || is_number(after)
 }
 
@@ -91,10 +91,10 @@ fn has_board(text: &str) -> bool {
 
 /// Whether there is a row or a board, as before the marker of `53..7.... # top`.
 fn has_cells(text: &str) -> bool {
-    let text = text.replace(['[', ']', '{', '}'], " ");
+    let text = text.replace(BRACKETS, " ");
     let groups = groups_of(&text);
     let is_row = in_fields(&text).is_some() || in_groups(&text, &groups).is_some();
-    (is_row && !is_date(&text)) || groups.iter().any(|group| is_long(group))
+    is_row || groups.iter().any(|group| is_long(group))
 }
 
 /// The `#2` of a list is a number. A whole board that touches its `#` is commented out.

@@ -67,6 +67,11 @@ pub fn count_digits(text: &str) -> usize {
     text.chars().filter(|symbol| symbol.is_numeric()).count()
 }
 
+/// This is true of every row, and of few lines of totals.
+pub fn has_no_given_twice(text: &str) -> bool {
+    ('1'..='9').all(|digit| text.matches(digit).count() <= 1)
+}
+
 /// A word has two different letters side by side, so `53xx7xxxx` has none. In Chinese a number
 /// may stand between the two, as in `第1题`.
 pub fn has_word(text: &str) -> bool {

@@ -5,7 +5,7 @@ use super::comments::split_off_comment;
 use super::groups::{cells_of, groups_of};
 use super::lines::Line;
 
-const BRACKETS: [char; 4] = ['[', ']', '{', '}'];
+pub const BRACKETS: [char; 4] = ['[', ']', '{', '}'];
 
 pub enum Piece {
     Text(Text),

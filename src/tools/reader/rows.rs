@@ -1,7 +1,9 @@
 //! The two ways to write the cells of a row, or all 81 of a board: in fields, or in groups.
 
 use super::cell::Cell;
-use super::groups::{cells_of, groups_of, has_word, is_long, width_of};
+use super::groups::{
+    cells_of, count_digits, groups_of, has_no_given_twice, has_word, is_long, width_of,
+};
 use super::refusal::Flaw;
 use super::strip::Strip;
 
@@ -53,13 +55,24 @@ pub fn in_groups(text: &str, groups: &[&str]) -> Option<Vec<Cell>> {
         && are_equal(part_widths.filter(|&width| width > 0).skip(margin.len()));
     // `5.0,3.0,,,70.,,,,` is a damaged row of a spreadsheet, and not three groups of three.
     let is_from_a_spreadsheet = groups.len() == 3 && text.split(DELIMITERS).count() >= 9;
-    if !is_even || is_from_a_spreadsheet {
+    if !is_even || is_from_a_spreadsheet || is_date(text) {
         return None;
     }
     if let [name] = margin {
         cells.insert(0, Cell::from_row_name(name).or_else(|| cells_of(margin)?.pop())?);
     }
     Some(cells)
+}
+
+/// Such as `3.01.2024` or `2024-1-15`, which are as long as a row. But a row has no digit twice.
+fn is_date(text: &str) -> bool {
+    let parts: Vec<&str> = text.trim().split(['.', '-']).collect();
+    let is_year = |part: &&str| part.len() == 4 && part.starts_with("20");
+    let is_number = |part: &&str| !part.is_empty() && count_digits(part) == part.len();
+    parts.len() == 3
+        && parts.iter().all(is_number)
+        && parts.iter().any(is_year)
+        && !has_no_given_twice(text)
 }
 
 fn are_equal(mut widths: impl Iterator<Item = usize>) -> bool {

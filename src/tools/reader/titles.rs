@@ -4,7 +4,7 @@
 //! Not every damaged row has to be caught. If one passes for a title, then its board is a row
 //! short and is refused for that. What must be caught is a board that is unreadable all through.
 
-use super::groups::{count_digits, has_word, is_long};
+use super::groups::{count_digits, has_no_given_twice, has_word, is_long};
 use super::rows::DELIMITERS;
 use crate::tools::board::FEWEST_GIVENS;
 
@@ -20,17 +20,6 @@ pub fn holds_cells(text: &str, groups: &[&str]) -> bool {
 fn is_packed_row(group: &str) -> bool {
     let is_prose = has_word(group) && group.split('.').filter(|part| !part.is_empty()).count() <= 2;
     group.len() >= 8 && group.contains("..") && count_digits(group) > 0 && !is_prose
-}
-
-/// Such as `3.01.2024` or `2024-1-15`, which are as long as a row. But a row has no digit twice.
-pub fn is_date(text: &str) -> bool {
-    let parts: Vec<&str> = text.trim().split(['.', '-']).collect();
-    let is_year = |part: &&str| part.len() == 4 && part.starts_with("20");
-    let is_number = |part: &&str| !part.is_empty() && count_digits(part) == part.len();
-    parts.len() == 3
-        && parts.iter().all(is_number)
-        && parts.iter().any(is_year)
-        && !has_no_given_twice(text)
 }
 
 /// Such as `5 3 ? ? 7 ? ? ? ?` or `5,3,NaN,,7,,,,`, but not `Level 1 - 9 x 9`.
@@ -106,11 +95,6 @@ fn has_nine_in_even_groups(groups: &[&str]) -> bool {
             && has_no_given_twice(&groups.concat())
     };
     groups.windows(1).any(|one| is_row(one, 9)) || groups.windows(3).any(|three| is_row(three, 3))
-}
-
-/// This is true of every row, and of few lines of totals.
-fn has_no_given_twice(text: &str) -> bool {
-    ('1'..='9').all(|digit| text.matches(digit).count() <= 1)
 }
 
 /// Such as `2024` or `12.`, with nothing around it.

@@ -18,7 +18,8 @@ pub fn on_errors(source: &Source, error: &BuildError) -> String {
     }
     if errors.contains("--> practice/practice_calls.rs") {
         text += "\n`practice_calls.rs` is where the judge calls your code. It needs \
-                 `impl Solution`, outside\nany `mod`, with `pub fn solve_sudoku(board: &mut Vec<Vec<char>>)`.";
+                 `impl Solution`, outside\nany `mod`, with \
+                 `pub fn solve_sudoku(board: &mut Vec<Vec<char>>)`.";
     }
     for name in LEETCODES_CRATES {
         let ways_to_miss_it = [format!("crate `{name}`"), format!("crate for `{name}`")];
@@ -43,8 +44,8 @@ pub fn on_pasting(program: &Program) -> Option<String> {
     });
     text += "\nWhen you paste it, leave out what begins on these lines:";
     for &number in numbers {
+        text += &format!("\n{}", source.quote(number));
         let line = source.line(number);
-        text += &format!("\n  {}:{number}  {line:.80}", source.name);
         if line.contains("super::") && !line.contains("use ") {
             text += "  (only the `super::`)";
         }

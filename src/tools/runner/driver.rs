@@ -8,6 +8,7 @@
 use std::backtrace::Backtrace;
 use std::io::{self, BufRead, BufReader, Write};
 use std::sync::Mutex;
+use std::time::Instant;
 use std::{panic, process, thread};
 
 /// Begins a line that no ordinary program prints.
@@ -105,6 +106,20 @@ pub fn serve(answer: fn(&str, &mut Message) -> Message) {
     if learner.unwrap().join().is_err() {
         reply("panicked", &LAST_PANIC.lock().unwrap());
     }
+}
+
+/// Answers a call of `solve_sudoku`: with what became of the board, and how many nanoseconds that
+/// took.
+pub fn solve(arguments: &mut Message, solve_sudoku: impl FnOnce(&mut Vec<Vec<char>>)) -> Message {
+    let mut board = arguments.take_board();
+    let start = Instant::now();
+    solve_sudoku(std::hint::black_box(&mut board));
+    let time = start.elapsed();
+
+    let mut reply = Message::default();
+    reply.put_board(&board);
+    reply.put(time.as_nanos() as u64);
+    reply
 }
 
 fn reply(ending: &str, details: &str) {

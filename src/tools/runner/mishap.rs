@@ -83,11 +83,28 @@ impl Mishap {
             Mishap::NotStarted(error) => format!("The program could not be run: {error}."),
         }
     }
+
+    /// The same, but a panic of this call is followed by the calls that led to it.
+    pub fn describe_in_full(
+        &self,
+        program: &Program,
+        name: &str,
+        arguments: &Message,
+        limit: Duration,
+    ) -> String {
+        let mut text = self.describe();
+        if matches!(self, Mishap::Panicked(panic) if !panic.is_todo())
+            && let Some(way) = way_to_the_panic(program, name, arguments, limit)
+        {
+            text += &format!("\n{way}");
+        }
+        text
+    }
 }
 
 /// Makes a call that has panicked once more, in a build that keeps track of its calls, and shows
 /// the learner's lines that led to the panic. There is nothing to show if it does not come again.
-pub fn way_to_the_panic(
+fn way_to_the_panic(
     program: &Program,
     name: &str,
     arguments: &Message,
@@ -112,7 +129,7 @@ pub fn way_to_the_panic(
     for &number in distinct.iter().take(MOST_LINES) {
         let times = numbers.iter().filter(|&&other| other == number).count();
         let count = if times > 1 { format!("  ({times} times)") } else { String::new() };
-        lines.push(format!("  {}:{number}  {:.80}{count}", source.name, source.line(number)));
+        lines.push(source.quote(number) + &count);
     }
     if distinct.len() > MOST_LINES {
         lines.push(format!("  and {} more", distinct.len() - MOST_LINES));

@@ -47,6 +47,11 @@ impl Source {
         line.unwrap_or("").trim_start_matches('\u{feff}').trim()
     }
 
+    /// A line as messages list it: indented, with its place, and cut short.
+    pub fn quote(&self, number: usize) -> String {
+        format!("  {}:{number}  {:.80}", self.name, self.line(number))
+    }
+
     /// The line of this file that a text such as `--> attempt.rs:12:5` points at.
     pub fn line_named_in(&self, text: &str) -> Option<usize> {
         let (_, line_and_column) = text.split_once(&format!("{}:", self.name))?;

@@ -24,12 +24,9 @@ pub fn answer(name: &str, arguments: &mut Message) -> Message {
         }
         "search" => watch_search(take_position(arguments), &mut reply),
         "solve_sudoku" => {
-            let mut board = arguments.take_board();
-            let start = std::time::Instant::now();
-            Solution::solve_sudoku(std::hint::black_box(&mut board));
-            let time = start.elapsed();
-            reply.put_board(&board);
-            reply.put(time.as_nanos() as u64);
+            reply = crate::practice_driver::solve(arguments, |board| {
+                Solution::solve_sudoku(board);
+            });
         }
         _ => call_on_a_position(name, arguments, &mut reply),
     }

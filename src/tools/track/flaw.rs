@@ -4,7 +4,7 @@ use super::learner::{Call, Learner};
 use super::picture::{self, Picture};
 use crate::tools::board::CellName;
 use crate::tools::pencil::Pencil;
-use crate::tools::runner::mishap::{Mishap, Panic, way_to_the_panic};
+use crate::tools::runner::mishap::{Mishap, Panic};
 use crate::tools::runner::program::Program;
 use std::time::Duration;
 
@@ -55,14 +55,10 @@ impl Flaw {
             Fault::Wrong { expected, came } => {
                 labelled("Expected:", expected) + "\n" + &labelled("Came:", came)
             }
-            Fault::Mishap(mishap @ Mishap::Panicked(_)) => {
-                let way = way_to_the_panic(program, helper, arguments, limit);
-                mishap.describe() + &way.map_or(String::new(), |way| format!("\n{way}"))
-            }
             Fault::Mishap(mishap @ Mishap::TimedOut(_)) => {
                 mishap.describe() + "\nLook for a loop, or a recursion, that gets nowhere."
             }
-            Fault::Mishap(mishap) => mishap.describe(),
+            Fault::Mishap(mishap) => mishap.describe_in_full(program, helper, arguments, limit),
         };
         let mut paragraphs = vec![labelled("Call:", text) + "\n" + &ending];
         let before = self.call.picture();

@@ -1,6 +1,7 @@
 //! Small drawings of positions, boards and sets.
 
 use crate::tools::board::{Board, CellName};
+use crate::tools::checker::check_shape;
 use crate::tools::format;
 use crate::tools::pencil::Pencil;
 
@@ -24,7 +25,7 @@ impl Picture {
 
     /// A board of the wrong shape is drawn row by row.
     pub fn of_board(title: &str, board: &Board) -> Picture {
-        if board.len() == 9 && board.iter().all(|row| row.len() == 9) {
+        if check_shape(board).is_ok() {
             let grid = format::grid_of(|cell| format::escaped(&cell.on(board).to_string()));
             return Picture::of_text(title, &grid);
         }

@@ -76,5 +76,5 @@ fn a_number_after_a_date_or_many_fields_hides_no_board() {
     }
     assert_reads(&format!("Easy #1: {line} Hard #2 (new): {line}"), &[example(), example()]);
     assert_reads(&format!("{line} '90s classic # was {line}"), &[example()]);
-    assert_reads(&format!("[Puzzle #1]\n{}", super::sheet(&example())), &[example()]);
+    assert_reads(&format!("[Puzzle #1]\n{}", sheet(&example())), &[example()]);
 }

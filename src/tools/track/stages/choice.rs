@@ -30,25 +30,23 @@ const WITH_COUNTS: [[Standing; 2]; 12] = [
     [Standing(4, [0, 99, 0]), Standing(4, [0, 49, 0])],
 ];
 
+/// Pairs of the same kind, in which only the numbers of candidates differ.
+fn without_counts() -> impl Iterator<Item = [Standing; 2]> {
+    (2..9).map(|fewer| [Standing(fewer, [0; 3]), Standing(fewer + 1, [0; 3])])
+}
+
 pub fn score(learner: &mut Learner) -> Result<(), Flaw> {
-    for fewer in 2..9 {
-        check_scores(learner, [Standing(fewer, [0; 3]), Standing(fewer + 1, [0; 3])])?;
-    }
-    Ok(())
+    without_counts().try_for_each(|pair| check_scores(learner, pair))
 }
 
 pub fn score_with_counts(learner: &mut Learner) -> Result<(), Flaw> {
-    score(learner)?;
     WITH_COUNTS.into_iter().try_for_each(|pair| check_scores(learner, pair))
 }
 
 pub fn choose_cell(learner: &mut Learner) -> Result<(), Flaw> {
     let mut cases: Vec<Case> = vec![Vec::new()];
     cases.extend(CellName::all().map(|cell| narrowed(cell, &['1', '2'])));
-    for fewer in 2..9 {
-        let pair = [Standing(fewer, [0; 3]), Standing(fewer + 1, [0; 3])];
-        cases.extend(both_ways(pair).map(|(_, case, _)| case));
-    }
+    cases.extend(without_counts().flat_map(both_ways).map(|(_, case, _)| case));
     let stalled = cases::of_puzzles().into_iter().map(|case| position_of(&case).after(Rules::Both));
     let alive = stalled.filter(|position| position.contradictions(Rules::Both).is_empty());
     cases.extend(alive.map(|position| givens_of(&position.board)));
@@ -138,7 +136,7 @@ fn merit(position: &Pencil, counts: &Counts, cell: CellName) -> String {
     }
 }
 
-/// As in `where dead_ends has 2 for row 1`.
+/// As in `where the counts are 2 for row 1, and 0 for the rest`.
 fn with_counts(counts: &Counts) -> String {
     let counted = Unit::all().zip(counts).filter(|(_, count)| **count > 0);
     let parts: Vec<String> = counted.map(|(unit, count)| format!("{count} for {unit}")).collect();
