@@ -46,4 +46,6 @@ mod approaches {
 }
 
 #[doc(hidden)]
+pub mod common;
+#[doc(hidden)]
 pub mod tools;

@@ -4,8 +4,8 @@
 //! explains what they did, so the trace stays true when a rule is added or removed. Only the loop
 //! of `search` is repeated here, and a test holds the two together round by round.
 
-use super::{Cell, Contradiction, Digit, DigitSet, Position, cells_of, units_of};
-use crate::tools::board::{Board, CellName, Unit};
+use super::{Cell, Contradiction, Digit, DigitSet, Position, Unit, cells_of, units_of};
+use crate::common::board::{Board, CellName, UnitName};
 
 pub struct Trace {
     pub events: Vec<Event>,
@@ -36,7 +36,7 @@ pub enum Reason {
 
 pub enum Cause {
     NoCandidate(CellName),
-    NoPlace(Digit, Unit),
+    NoPlace(Digit, UnitName),
     OtherRule,
 }
 
@@ -146,7 +146,7 @@ fn cause(position: &Position, contradiction: &Contradiction) -> Cause {
     }
     for &unit in &contradiction.units {
         if let Some(digit) = (1..=9).find(|&digit| count_places(position, unit, digit) == 0) {
-            return Cause::NoPlace(digit, Unit::numbered(unit));
+            return Cause::NoPlace(digit, UnitName::numbered(unit));
         }
     }
     Cause::OtherRule
@@ -160,6 +160,6 @@ fn candidates(position: &Position, cell: Cell) -> Vec<Digit> {
     (1..=9).filter(|&digit| holds(position, cell, digit)).collect()
 }
 
-fn count_places(position: &Position, unit: super::Unit, digit: Digit) -> usize {
+fn count_places(position: &Position, unit: Unit, digit: Digit) -> usize {
     cells_of(unit).into_iter().filter(|&cell| holds(position, cell, digit)).count()
 }

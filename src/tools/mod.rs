@@ -1,20 +1,9 @@
-//! What serves the kata and is no part of it. No paste uses any of this, a learner can ignore it,
-//! and it may change in any release.
-
-// Boards, and boards as text.
-pub mod board;
-pub mod format;
-pub mod known;
-pub mod reader;
-
-// What answers and claims are checked with.
-pub mod approach;
-pub mod checker;
-pub mod pencil;
-pub mod random;
+//! What serves the kata and is no part of it. The kata imports none of this, a learner can ignore
+//! it, and it may change in any release. `README.md` in this folder has a map.
 
 // The `sudoku-solver` command.
 pub mod command;
+pub mod reader;
 pub mod steps;
 
 // Practice.

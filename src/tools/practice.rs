@@ -1,11 +1,11 @@
 //! The commands of practice. The thin programs in `tests/practice/runners` each call one of them.
 
 use super::flags::Arguments;
-use super::format::escaped;
 use super::judge::trials::{self, Kind, Level, Trial};
 use super::judge::{self, Judge, Say, next_step};
 use super::runner::{advice, program::Program, scratch, source::Source};
 use super::{reader, track};
+use crate::common::format::escaped;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;

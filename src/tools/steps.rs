@@ -1,7 +1,7 @@
 //! `--steps`: the trace of a search, put into words.
 
-use super::board::{Board, CellName, first_clash, is_full};
-use super::format;
+use crate::common::board::{Board, CellName, first_clash, is_full};
+use crate::common::format;
 use crate::solution::trace::{Cause, Event, Reason, Trace};
 
 /// The board, how the search went, and an empty line.

@@ -11,11 +11,12 @@ use std::sync::mpsc::{self, RecvTimeoutError};
 use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 use std::{env, fs::File, slice, thread};
-use sudoku_solver::tools::flags::Arguments;
-use sudoku_solver::tools::{
+use sudoku_solver::common::{
     approach::APPROACHES, approach::Approach, board::board_of, checker, known,
 };
-use sudoku_solver::tools::{board::Board, format, reader};
+use sudoku_solver::common::{board::Board, format};
+use sudoku_solver::tools::flags::Arguments;
+use sudoku_solver::tools::reader;
 
 const USAGE: &str = "\
 cargo bench           times the four approaches on each known board

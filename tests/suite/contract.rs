@@ -2,8 +2,8 @@
 
 use crate::support::{answers, assert_same_grid, assert_solves};
 use pretty_assertions::assert_eq;
-use sudoku_solver::tools::board::Board;
-use sudoku_solver::tools::{board::board_of, known};
+use sudoku_solver::common::board::Board;
+use sudoku_solver::common::{board::board_of, known};
 
 fn example() -> Board {
     known::puzzle("leetcode-example")

@@ -1,8 +1,8 @@
 //! How many guesses `solution.rs` takes.
 
 use pretty_assertions::assert_eq;
+use sudoku_solver::common::{board::Board, format, known, random::Random};
 use sudoku_solver::solution::trace::Trace;
-use sudoku_solver::tools::{board::Board, format, known, random::Random};
 
 fn guesses_on(puzzle: &Board) -> usize {
     Trace::of(puzzle).guessed_cells().len()

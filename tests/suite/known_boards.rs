@@ -1,8 +1,8 @@
 //! One test for each board of `known-boards.txt`, over all four approaches.
 
 use crate::support::{assert_same_grid, assert_solves};
-use sudoku_solver::tools::approach::APPROACHES;
-use sudoku_solver::tools::known::{self, Solutions};
+use sudoku_solver::common::approach::APPROACHES;
+use sudoku_solver::common::known::{self, Solutions};
 
 /// The short approaches take half a second or more on these.
 const TOO_SLOW: [(&str, &str); 6] = [

@@ -1,10 +1,10 @@
 //! Seeded boards, with the plain backtracker as the second opinion.
 
 use crate::support::{answers, assert_same_grid, assert_solves};
-use sudoku_solver::tools::board::{BLANK, first_clash};
-use sudoku_solver::tools::known::{self, Solutions};
-use sudoku_solver::tools::random::Random;
-use sudoku_solver::tools::{approach::FEWEST_CANDIDATES, approach::second_opinion};
+use sudoku_solver::common::board::{BLANK, first_clash};
+use sudoku_solver::common::known::{self, Solutions};
+use sudoku_solver::common::random::Random;
+use sudoku_solver::common::{approach::FEWEST_CANDIDATES, approach::second_opinion};
 
 #[test]
 fn a_shuffled_twin_has_the_shuffled_solution() {

@@ -1,8 +1,8 @@
 //! Assertions about answers.
 
-use sudoku_solver::tools::board::Board;
-use sudoku_solver::tools::format;
-use sudoku_solver::tools::{approach::BITBOARDS, approach::SOLUTION, checker};
+use sudoku_solver::common::board::Board;
+use sudoku_solver::common::format;
+use sudoku_solver::common::{approach::BITBOARDS, approach::SOLUTION, checker};
 
 /// The answers of the two approaches that keep the whole contract.
 pub fn answers(puzzle: &Board) -> [Board; 2] {

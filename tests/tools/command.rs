@@ -4,8 +4,8 @@ use crate::support::{Ran, assert_mentions, finish, run, start};
 use pretty_assertions::assert_eq;
 use std::io::{BufRead, BufReader, Write};
 use std::process::{Command, Stdio};
-use sudoku_solver::tools::format;
-use sudoku_solver::tools::{approach::BITBOARDS, known};
+use sudoku_solver::common::format;
+use sudoku_solver::common::{approach::BITBOARDS, known};
 
 fn example() -> String {
     format::line(&known::puzzle("leetcode-example"))

@@ -3,10 +3,10 @@
 use crate::support::{BACKTRACKER, SOLUTION, assert_mentions, edited, quick_loop, run};
 use pretty_assertions::assert_eq;
 use std::fs;
+use sudoku_solver::common::board::{BLANK, CellName, UnitName};
+use sudoku_solver::common::format;
+use sudoku_solver::common::{known, pencil::Pencil, pencil::Rules};
 use sudoku_solver::solution::trace::{Event::DeadEnd, Event::Guess, Trace};
-use sudoku_solver::tools::board::{BLANK, CellName, Unit};
-use sudoku_solver::tools::format;
-use sudoku_solver::tools::{known, pencil::Pencil, pencil::Rules};
 
 const NOTES: &str = include_str!("../../NOTES.md");
 
@@ -75,7 +75,7 @@ fn its_two_sets_grow_along_the_first_row_as_drawn() {
         let pencil = Pencil::new(&known::puzzle(subject));
         let mut lines = ["candidates", "at least once", "at least twice"].map(String::from);
         let mut seen: Vec<char> = Vec::new();
-        for cell in Unit::Row(0).cells() {
+        for cell in UnitName::Row(0).cells() {
             seen.extend(pencil.candidates(cell));
             lines[0] += &format!(" {}", String::from_iter(pencil.candidates(cell)));
             for times in [1, 2] {
@@ -139,7 +139,7 @@ fn its_column_has_the_real_candidates() {
     for Block { subject, text, .. } in blocks("column 5") {
         let pencil = Pencil::new(&known::puzzle(subject));
         let mut lines = Vec::new();
-        for cell in Unit::Column(4).cells() {
+        for cell in UnitName::Column(4).cells() {
             if cell.row == 3 || cell.row == 6 {
                 lines.push(String::new());
             }
@@ -202,7 +202,7 @@ fn its_counts_of_digits_and_guesses_are_real() {
 fn its_locked_candidates_strike_what_the_first_box_rules_out() {
     for Block { subject, text, .. } in blocks("locked") {
         let pencil = Pencil::new(&known::puzzle(subject));
-        assert!(pencil.places('7', Unit::Box(0)).all(|cell| cell.row == 2));
+        assert!(pencil.places('7', UnitName::Box(0)).all(|cell| cell.row == 2));
         let symbol = |cell: CellName| match pencil.candidates(cell).contains(&'7') {
             true if cell.row == 2 && cell.column >= 3 => "x",
             true => "7",

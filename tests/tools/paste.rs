@@ -3,8 +3,8 @@
 use crate::support::scratch;
 use pretty_assertions::assert_eq;
 use std::process::Command;
-use sudoku_solver::tools::format;
-use sudoku_solver::tools::known;
+use sudoku_solver::common::format;
+use sudoku_solver::common::known;
 use sudoku_solver::tools::runner::program::rustc;
 
 const DRIVER: &str = r#"

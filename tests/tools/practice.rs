@@ -2,9 +2,9 @@
 
 use crate::support::{BACKTRACKER, BLANK, SOLUTION, Told, edited, practise, quick_loop};
 use pretty_assertions::assert_eq;
+use sudoku_solver::common::{board::board_of, format, known};
 use sudoku_solver::tools::practice::Practice;
 use sudoku_solver::tools::track::outline::OUTLINE;
-use sudoku_solver::tools::{board::board_of, format, known};
 
 const BROKEN: &str = "impl Solution { oops }";
 

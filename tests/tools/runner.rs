@@ -3,14 +3,14 @@
 use crate::support::{AMPLE_TIME, assert_mentions, scratch};
 use pretty_assertions::assert_eq;
 use std::time::{Duration, SystemTime};
-use sudoku_solver::tools::board::board_of;
+use sudoku_solver::common::board::board_of;
+use sudoku_solver::common::known::Solutions;
+use sudoku_solver::common::{format, known};
 use sudoku_solver::tools::judge::outcome::{Failure, Outcome};
 use sudoku_solver::tools::judge::trials::{Kind, Trial};
 use sudoku_solver::tools::judge::{CALLS, Judge, hints, inquiry::Inquiry};
-use sudoku_solver::tools::known::Solutions;
 use sudoku_solver::tools::runner::scratch::{Scratch, clear_abandoned};
 use sudoku_solver::tools::runner::{mishap::Mishap, program::Program, source::Source};
-use sudoku_solver::tools::{format, known};
 
 /// One build serves all: the board's first two cells pick what it does.
 const MISBEHAVES: &str = r#"impl Solution { pub fn solve_sudoku(board: &mut Vec<Vec<char>>) {

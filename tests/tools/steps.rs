@@ -2,16 +2,16 @@
 
 use crate::support::{AMPLE_TIME, assert_mentions, run, scratch};
 use pretty_assertions::assert_eq;
-use sudoku_solver::solution::trace::{Event, Trace};
-use sudoku_solver::tools::board::{BLANK, Board, CellName, Unit, is_full};
-use sudoku_solver::tools::format;
-use sudoku_solver::tools::pencil::{Pencil, Rules};
-use sudoku_solver::tools::random::Random;
-use sudoku_solver::tools::runner::source::Source;
-use sudoku_solver::tools::track::{learner, stages::search};
-use sudoku_solver::tools::{
+use sudoku_solver::common::board::{BLANK, Board, CellName, UnitName, is_full};
+use sudoku_solver::common::format;
+use sudoku_solver::common::pencil::{Pencil, Rules};
+use sudoku_solver::common::random::Random;
+use sudoku_solver::common::{
     approach::BITBOARDS, approach::SOLUTION, approach::second_opinion, board::board_of, known,
 };
+use sudoku_solver::solution::trace::{Event, Trace};
+use sudoku_solver::tools::runner::source::Source;
+use sudoku_solver::tools::track::{learner, stages::search};
 
 struct Replay {
     pencil: Pencil,
@@ -28,8 +28,8 @@ fn cell(name: &str) -> CellName {
     CellName::all().find(|cell| cell.to_string() == name).unwrap()
 }
 
-fn unit(name: &str) -> Unit {
-    Unit::all().find(|unit| unit.to_string() == name).unwrap()
+fn unit(name: &str) -> UnitName {
+    UnitName::all().find(|unit| unit.to_string() == name).unwrap()
 }
 
 fn digit(text: &str) -> char {
@@ -66,7 +66,8 @@ impl Replay {
 
     fn single(&mut self, rule: &str, (digit, cell): (char, CellName)) {
         assert_eq!(cell.on(&self.pencil.board), BLANK);
-        let units: Vec<Unit> = Unit::all().filter(|unit| unit.cells().contains(&cell)).collect();
+        let units: Vec<UnitName> =
+            UnitName::all().filter(|unit| unit.cells().contains(&cell)).collect();
         match ["rows", "columns", "boxes"].iter().position(|kind| rule.ends_with(kind)) {
             Some(kind) => assert!(self.pencil.places(digit, units[kind]).eq([cell])),
             None => assert_eq!(self.pencil.candidates(cell), [digit]),

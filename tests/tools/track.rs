@@ -186,7 +186,7 @@ fn a_compile_error_a_changed_signature_and_a_panic_each_get_their_own_message() 
         .and_not("propagat_");
     guided(&SOLUTION.replace("digits_with_one_place", "lonely_digits")).fails_with(&[
         "cannot call its helpers",
-        "    fn digits_with_one_place(&self, unit: Unit)",
+        "    fn digits_with_one_place(&self, unit: UnitName)",
     ]);
     slip("for unit in 0..27 {", "for unit in 0..27 { self.is_open[unit + 81];").fails_with(&[
         "`place_hidden_singles`",

@@ -6,10 +6,10 @@ use crate::support::{
 use pretty_assertions::assert_eq;
 use std::time::Duration;
 use sudoku_solver::bitboards::outcome::{self, Outcome};
-use sudoku_solver::tools::approach::Approach;
+use sudoku_solver::common::approach::Approach;
+use sudoku_solver::common::known::Solutions;
 use sudoku_solver::tools::judge::trials::{self, Level, Trial};
 use sudoku_solver::tools::judge::{CALLS, Judge, need::Need, next_step, small_boards};
-use sudoku_solver::tools::known::Solutions;
 use sudoku_solver::tools::runner::{program::Program, source::Source};
 
 /// A backtracker with every usual mistake in it. One build serves all, since a file says which

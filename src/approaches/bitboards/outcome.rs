@@ -2,7 +2,7 @@
 //! This module sits beneath `bitboards`, whose private search can be asked for one.
 
 use super::{Position, Search};
-use crate::tools::board::Board;
+use crate::common::board::Board;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Outcome {

@@ -2,9 +2,9 @@
 //! Digits, rows and columns count from 0, as they do there.
 
 use super::*;
-use crate::tools::board::{BLANK, Board, CellName, Unit, is_full};
-use crate::tools::format;
-use crate::tools::{
+use crate::common::board::{BLANK, Board, CellName, UnitName, is_full};
+use crate::common::format;
+use crate::common::{
     approach::second_opinion,
     board::board_of,
     checker, known,
@@ -93,7 +93,7 @@ fn the_examples_of_the_tables_are_true() {
 #[test]
 fn a_cell_has_the_units_that_the_checker_gives_it() {
     for cell in CellName::all() {
-        assert_eq!(units_of(cell_at(cell.row, cell.column)), cell.units().map(Unit::number));
+        assert_eq!(units_of(cell_at(cell.row, cell.column)), cell.units().map(UnitName::number));
     }
 }
 
@@ -111,8 +111,9 @@ fn placing_a_digit_strikes_it_from_the_peers_and_from_nothing_else() {
         position.place(4, cell_at(cell.row, cell.column));
         assert_eq!(filled(&position), [(cell_at(cell.row, cell.column), 1 << 4)]);
         for other in CellName::all().filter(|&other| other != cell) {
-            let holds_both = |unit: Unit| [cell, other].iter().all(|c| unit.cells().contains(c));
-            let struck = if Unit::all().any(holds_both) { 1 << 4 } else { 0 };
+            let holds_both =
+                |unit: UnitName| [cell, other].iter().all(|c| unit.cells().contains(c));
+            let struck = if UnitName::all().any(holds_both) { 1 << 4 } else { 0 };
             assert_eq!(position.candidates(cell_at(other.row, other.column)), 0o777 & !struck);
         }
     }
@@ -141,7 +142,7 @@ fn a_cell_without_candidates_is_a_contradiction() {
 
 #[test]
 fn propagation_places_a_hidden_single_in_any_unit_and_sees_a_digit_with_no_place() {
-    for unit in Unit::all() {
+    for unit in UnitName::all() {
         let [others @ .., last] = unit.cells();
         let mut position = position("");
         strike(&mut position, 6, others);
@@ -158,9 +159,10 @@ fn propagation_places_a_hidden_single_in_any_unit_and_sees_a_digit_with_no_place
 
 #[test]
 fn a_digit_locked_in_a_row_or_column_of_a_box_leaves_the_rest_of_that_line() {
-    for line in [Unit::Row(0), Unit::Column(0)] {
+    for line in [UnitName::Row(0), UnitName::Column(0)] {
         let mut position = position("");
-        let off_the_line = Unit::Box(0).cells().into_iter().filter(|c| !line.cells().contains(c));
+        let off_the_line =
+            UnitName::Box(0).cells().into_iter().filter(|c| !line.cells().contains(c));
         strike(&mut position, 6, off_the_line);
         let mut expected = position;
         strike(&mut expected, 6, line.cells().into_iter().skip(3));

@@ -1,6 +1,6 @@
 //! The command line.
 
-use crate::tools::board::FEWEST_GIVENS;
+use crate::common::board::FEWEST_GIVENS;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 

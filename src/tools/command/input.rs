@@ -2,7 +2,7 @@
 
 use super::arguments::Input;
 use super::say;
-use crate::tools::{format, known};
+use crate::common::{format, known};
 use std::fs::File;
 use std::io::{self, Cursor, IsTerminal, Read};
 use std::path::Path;

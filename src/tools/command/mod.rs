@@ -5,9 +5,9 @@ mod input;
 mod output;
 
 use crate::bitboards::outcome::{self, Outcome};
+use crate::common::board::{self, Board};
+use crate::common::format::{self, escaped};
 use crate::solution::trace::Trace;
-use crate::tools::board::{self, Board};
-use crate::tools::format::{self, escaped};
 use crate::tools::reader::{self, Puzzle, Refusal};
 use crate::tools::steps;
 use arguments::{Format, Options, Request};

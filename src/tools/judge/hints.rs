@@ -5,11 +5,11 @@ use super::inquiry::{FEW_BLANKS, Inquiry, Recurrence};
 use super::need::Need;
 use super::outcome::Failure;
 use super::trials::{Kind, Trial};
-use crate::tools::approach::{BACKTRACKING, FEWEST_CANDIDATES, SOLUTION};
-use crate::tools::board::{BLANK, Board, CellName, Unit, first_clash, is_full};
-use crate::tools::checker::check_shape;
-use crate::tools::known::Solutions;
-use crate::tools::random::Random;
+use crate::common::approach::{BACKTRACKING, FEWEST_CANDIDATES, SOLUTION};
+use crate::common::board::{BLANK, Board, CellName, UnitName, first_clash, is_full};
+use crate::common::checker::check_shape;
+use crate::common::known::Solutions;
+use crate::common::random::Random;
 
 const AFTER_OTHERS: &str = "\
 This board passes alone, but not after others. LeetCode also runs all its boards in one process,
@@ -71,7 +71,7 @@ fn wrong_digit_kept(solution: &Board, answer: &Board) -> Option<String> {
 fn broken_units(inquiry: &Inquiry, answer: &Board) -> Option<String> {
     // For each unit with a repeat: its kind, and the places in it of the cells that repeat.
     let mut repeats: Vec<(usize, Vec<usize>)> = Vec::new();
-    for unit in Unit::all() {
+    for unit in UnitName::all() {
         let digits = unit.cells().map(|cell| cell.on(answer));
         let is_repeated = |&i: &usize| digits.iter().filter(|&&d| d == digits[i]).count() > 1;
         let places: Vec<usize> = (0..9).filter(is_repeated).collect();
@@ -92,7 +92,7 @@ fn broken_units(inquiry: &Inquiry, answer: &Board) -> Option<String> {
     let has_check = inquiry.passed.iter().any(|trial| trial.name == format!("{name}-rule"));
     let is_always = |place: usize| repeats.iter().all(|(_, places)| places.contains(&place));
     let is_a_given = |place: usize| {
-        let units = (9 * kind..9 * kind + 9).map(Unit::numbered);
+        let units = (9 * kind..9 * kind + 9).map(UnitName::numbered);
         units.map(|unit| unit.cells()[place]).all(|cell| cell.on(&inquiry.shown.puzzle) != BLANK)
     };
     for (place, edge) in [(0, "first"), (8, "last")] {
@@ -144,9 +144,10 @@ fn boards_with_one_blank(inquiry: &Inquiry, solution: &Board, answer: &Board) ->
         CellName::all().all(|cell| belongs(cell) == failing.contains(&cell))
     };
     let by_digit = ('1'..='9').find(|&digit| are_just(&|cell| cell.on(solution) == digit));
-    let by_unit = Unit::all().find(|unit| are_just(&|cell| cell.units().contains(unit)));
-    let is_spared = |unit: &Unit| unit.cells().iter().all(|cell| !failing.contains(cell));
-    let spared: Vec<String> = Unit::all().filter(is_spared).map(|unit| unit.to_string()).collect();
+    let by_unit = UnitName::all().find(|unit| are_just(&|cell| cell.units().contains(unit)));
+    let is_spared = |unit: &UnitName| unit.cells().iter().all(|cell| !failing.contains(cell));
+    let spared: Vec<String> =
+        UnitName::all().filter(is_spared).map(|unit| unit.to_string()).collect();
 
     let finding = if failing.len() == 81 && *answer == inquiry.shown.puzzle {
         "Every one fails.\nAre you filling a copy of the board? Is the digit erased again before \

@@ -3,7 +3,7 @@
 use super::Judge;
 use super::outcome::{Failure, Outcome};
 use super::trials::Trial;
-use crate::tools::board::{BLANK, CellName};
+use crate::common::board::{BLANK, CellName};
 use std::time::{Duration, Instant};
 
 /// With no more blanks than this, even plain backtracking ends at once. So an attempt that runs

@@ -11,10 +11,10 @@ pub mod small_boards;
 pub mod trials;
 pub mod verdict;
 
-use super::approach::SOLUTION;
-use super::board::is_full;
-use super::known::Solutions;
 use super::runner::{program::Program, session::Session};
+use crate::common::approach::SOLUTION;
+use crate::common::board::is_full;
+use crate::common::known::Solutions;
 use inquiry::Inquiry;
 use outcome::Outcome;
 use std::time::Duration;

@@ -1,8 +1,8 @@
 //! What it takes to solve a proper puzzle.
 
 use super::trials::Trial;
-use crate::tools::board::is_full;
-use crate::tools::pencil::{Pencil, Rules};
+use crate::common::board::is_full;
+use crate::common::pencil::{Pencil, Rules};
 
 /// From the least to the most.
 #[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]

@@ -3,7 +3,7 @@
 use super::Judge;
 use super::outcome::Outcome;
 use super::trials::{Kind, Trial};
-use crate::tools::approach::{APPROACHES, Approach, BITBOARDS, FEWEST_CANDIDATES, SOLUTION};
+use crate::common::approach::{APPROACHES, Approach, BITBOARDS, FEWEST_CANDIDATES, SOLUTION};
 use std::time::Duration;
 
 /// An approach is worth pointing to if it is this many times quicker. Less may be noise.

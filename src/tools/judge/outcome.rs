@@ -1,9 +1,9 @@
 //! Runs an attempt on one board, and decides whether it passed.
 
 use super::trials::Trial;
-use crate::tools::board::Board;
-use crate::tools::checker::{self, Fault};
-use crate::tools::known::Solutions;
+use crate::common::board::Board;
+use crate::common::checker::{self, Fault};
+use crate::common::known::Solutions;
 use crate::tools::runner::{driver::Message, mishap::Mishap, session::Session};
 use std::time::{Duration, Instant};
 

@@ -1,9 +1,9 @@
 //! Boards with so few blanks that a failure on them can be traced by eye.
 
 use super::trials::{Kind, Trial};
-use crate::tools::board::{BLANK, Board, CellName, board_of, in_rows};
-use crate::tools::known::{self, Solutions};
-use crate::tools::{approach::second_opinion, random::Random};
+use crate::common::board::{BLANK, Board, CellName, board_of, in_rows};
+use crate::common::known::{self, Solutions};
+use crate::common::{approach::second_opinion, random::Random};
 
 /// The blanks that are cut out of the solution to LeetCode's example. Each mistake of a plain
 /// backtracker first shows on its own board, whether the digits are tried upwards or downwards.

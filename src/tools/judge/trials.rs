@@ -2,9 +2,10 @@
 
 use super::{Say, small_boards};
 use crate::bitboards::outcome::{self, Outcome};
-use crate::tools::board::{BLANK, Board, board_of};
-use crate::tools::known::{self, Known, Solutions};
-use crate::tools::{checker, reader};
+use crate::common::board::{BLANK, Board, board_of};
+use crate::common::checker;
+use crate::common::known::{self, Known, Solutions};
+use crate::tools::reader;
 use std::path::Path;
 use std::{fs, io};
 

@@ -4,10 +4,10 @@ use super::hints;
 use super::inquiry::{Inquiry, Recurrence};
 use super::outcome::{Failure, call_for};
 use super::trials::{Kind, Trial};
-use crate::tools::board::{BLANK, Board, CellName, first_clash};
-use crate::tools::checker::Fault;
-use crate::tools::format;
-use crate::tools::known::Solutions;
+use crate::common::board::{BLANK, Board, CellName, first_clash};
+use crate::common::checker::Fault;
+use crate::common::format;
+use crate::common::known::Solutions;
 
 pub fn of(inquiry: &Inquiry) -> String {
     let Inquiry { original, shown, judge, .. } = inquiry;

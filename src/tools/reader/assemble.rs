@@ -4,7 +4,7 @@
 //! next stage knows whether it matters, since a program's prints may hold anything.
 
 use super::block::{Block, are_empty, stack};
-use super::cell::Cell;
+use super::cell::RawCell;
 use super::grid::Found;
 use super::item::{Gap, Item, Row, Title};
 use super::labels::Label;
@@ -96,7 +96,7 @@ impl Assembler {
     /// they were only a ruled line.
     fn has_only_rules_above(&self, row: &Row) -> bool {
         let is_rule = |above: &Row| above.cells.is_empty() && above.cells.has_strokes();
-        let has_other_blanks = row.cells.has(Cell::Blank) || row.cells.has(Cell::Zero);
+        let has_other_blanks = row.cells.has(RawCell::Blank) || row.cells.has(RawCell::Zero);
         has_other_blanks && self.block.rows().iter().all(is_rule)
     }
 

@@ -2,7 +2,7 @@
 //! the same symbol can also be part of a margin, a frame or a slip of the finger.
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Cell {
+pub enum RawCell {
     /// A digit from 1 to 9.
     Given(u8),
     /// A `.`, a `_` or an empty string.
@@ -26,44 +26,44 @@ pub enum OddBlank {
     Null,
 }
 
-impl Cell {
-    pub fn from_symbol(symbol: char) -> Option<Cell> {
+impl RawCell {
+    pub fn from_symbol(symbol: char) -> Option<RawCell> {
         match symbol {
-            '1'..='9' => Some(Cell::Given(symbol as u8 - b'0')),
-            '.' | '_' => Some(Cell::Blank),
-            '0' => Some(Cell::Zero),
-            '-' => Some(Cell::Odd(OddBlank::Dash)),
-            '*' => Some(Cell::Odd(OddBlank::Star)),
-            'x' => Some(Cell::Odd(OddBlank::SmallX)),
-            'X' => Some(Cell::Odd(OddBlank::CapitalX)),
+            '1'..='9' => Some(RawCell::Given(symbol as u8 - b'0')),
+            '.' | '_' => Some(RawCell::Blank),
+            '0' => Some(RawCell::Zero),
+            '-' => Some(RawCell::Odd(OddBlank::Dash)),
+            '*' => Some(RawCell::Odd(OddBlank::Star)),
+            'x' => Some(RawCell::Odd(OddBlank::SmallX)),
+            'X' => Some(RawCell::Odd(OddBlank::CapitalX)),
             _ => None,
         }
     }
 
     /// The blanks that are not written as one symbol.
-    pub fn from_word(word: &str) -> Option<Cell> {
+    pub fn from_word(word: &str) -> Option<RawCell> {
         match word {
-            "" => Some(Cell::Blank),
-            "null" | "None" => Some(Cell::Odd(OddBlank::Null)),
+            "" => Some(RawCell::Blank),
+            "null" | "None" => Some(RawCell::Odd(OddBlank::Null)),
             _ => None,
         }
     }
 
     /// The letter that names a row, like the `B` of `B 6 . . 1 9 5 . . .`.
-    pub fn from_row_name(name: &str) -> Option<Cell> {
+    pub fn from_row_name(name: &str) -> Option<RawCell> {
         match name.parse() {
-            Ok(letter @ ('A'..='I' | 'a'..='i')) => Some(Cell::Letter(letter)),
+            Ok(letter @ ('A'..='I' | 'a'..='i')) => Some(RawCell::Letter(letter)),
             _ => None,
         }
     }
 
     pub fn is_given(self) -> bool {
-        matches!(self, Cell::Given(_))
+        matches!(self, RawCell::Given(_))
     }
 
     /// Dashes and stars are also what ruled lines are drawn with.
     pub fn is_stroke(self) -> bool {
-        matches!(self, Cell::Odd(OddBlank::Dash | OddBlank::Star))
+        matches!(self, RawCell::Odd(OddBlank::Dash | OddBlank::Star))
     }
 }
 

@@ -1,6 +1,6 @@
 //! Stage 3 says what each piece is. It looks at one piece at a time, and remembers nothing.
 
-use super::cell::Cell;
+use super::cell::RawCell;
 use super::grid::{Found, Grid};
 use super::groups::{cells_of, count_digits, groups_of, has_word, is_long, width_of};
 use super::item::{Gap, Item, Row, SuspectRow, Title};
@@ -37,7 +37,7 @@ fn items_in(text: &Text) -> Vec<Item> {
 
 /// The cells of a group that is a whole board. Without any digit it must be all dots, because the
 /// 81 dashes of `Puzzles ------...` are only a ruled line.
-fn packed_board(group: &str) -> Option<Vec<Cell>> {
+fn packed_board(group: &str) -> Option<Vec<RawCell>> {
     if group.len() != 81 {
         return None;
     }
@@ -147,12 +147,12 @@ fn bare_title(label: Label) -> Item {
     Item::Title(Title { label, may_be_code: false, digit_count: 0, as_row: None })
 }
 
-fn row(text: &Text, cells: &[Cell]) -> Row {
+fn row(text: &Text, cells: &[RawCell]) -> Row {
     let cells = Strip::new(cells);
     Row { line: text.line, quote: quote_of(&text.content), cells, place: text.place }
 }
 
-fn board(text: &Text, cells: &[Cell]) -> Item {
+fn board(text: &Text, cells: &[RawCell]) -> Item {
     match Grid::from_cells(cells) {
         Ok(grid) => Item::Board(Found { line: text.line, grid }),
         Err(bad_cell) => damaged(text, bad_cell.flaw),

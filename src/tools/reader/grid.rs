@@ -1,8 +1,8 @@
 //! The 81 cells of a board that has been read, and how two such boards compare.
 
-use super::cell::Cell;
+use super::cell::RawCell;
 use super::refusal::Flaw;
-use crate::tools::board::{self, Board, FEWEST_GIVENS, first_clash, in_rows};
+use crate::common::board::{self, Board, FEWEST_GIVENS, first_clash, in_rows};
 
 /// Published puzzles seldom have more givens than this.
 const MOST_GIVENS: usize = 40;
@@ -33,12 +33,12 @@ pub struct BadCell {
 
 impl Grid {
     /// Takes 81 cells.
-    pub fn from_cells(cells: &[Cell]) -> Result<Grid, BadCell> {
+    pub fn from_cells(cells: &[RawCell]) -> Result<Grid, BadCell> {
         if let Some(bad_cell) = first_bad_cell(cells) {
             return Err(bad_cell);
         }
         Ok(Grid(std::array::from_fn(|number| match cells[number] {
-            Cell::Given(digit) => b'0' + digit,
+            RawCell::Given(digit) => b'0' + digit,
             _ => BLANK,
         })))
     }
@@ -80,13 +80,14 @@ impl Grid {
 
 /// An odd blank must be the board's only kind of blank. The dashes of `53--7----` are blanks, but
 /// the one in `53.-7....` may be a slip of the finger.
-fn first_bad_cell(cells: &[Cell]) -> Option<BadCell> {
+fn first_bad_cell(cells: &[RawCell]) -> Option<BadCell> {
     // The first unusual cell settles it, since it is right only if every blank is like it.
-    let number = cells.iter().position(|cell| matches!(cell, Cell::Odd(_) | Cell::Letter(_)))?;
+    let number =
+        cells.iter().position(|cell| matches!(cell, RawCell::Odd(_) | RawCell::Letter(_)))?;
     let is_the_only_kind = cells.iter().all(|&cell| cell.is_given() || cell == cells[number]);
     let flaw = match cells[number] {
-        Cell::Letter(letter) => Flaw::ForeignSymbol(letter),
-        Cell::Odd(blank) if !is_the_only_kind => Flaw::MixedBlanks(blank.spelling()),
+        RawCell::Letter(letter) => Flaw::ForeignSymbol(letter),
+        RawCell::Odd(blank) if !is_the_only_kind => Flaw::MixedBlanks(blank.spelling()),
         _ => return None,
     };
     Some(BadCell { number, flaw })

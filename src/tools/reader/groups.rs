@@ -1,8 +1,8 @@
 //! A group is what stands between separators. The groups of `"53." | ".7."` are `53.` and `.7.`,
 //! and those of `Puzzle 12: easy` are `Puzzle`, `12` and `easy`.
 
-use super::cell::Cell;
-use crate::tools::board::FEWEST_GIVENS;
+use super::cell::RawCell;
+use crate::common::board::FEWEST_GIVENS;
 
 /// The groups of a text. The name of a call such as `list(` or `vec!` is left out, and an empty
 /// string between commas is an empty group.
@@ -39,15 +39,15 @@ fn may_name_a_call(group: &str) -> bool {
 }
 
 /// All the cells of these groups, or `None` if they hold anything else.
-pub fn cells_of(groups: &[&str]) -> Option<Vec<Cell>> {
+pub fn cells_of(groups: &[&str]) -> Option<Vec<RawCell>> {
     let mut cells = Vec::with_capacity(groups.iter().map(|group| group.len()).sum());
     for group in groups {
-        if let Some(cell) = Cell::from_word(group) {
+        if let Some(cell) = RawCell::from_word(group) {
             cells.push(cell);
             continue;
         }
         for symbol in group.chars() {
-            cells.push(Cell::from_symbol(symbol)?);
+            cells.push(RawCell::from_symbol(symbol)?);
         }
     }
     Some(cells)
@@ -55,7 +55,7 @@ pub fn cells_of(groups: &[&str]) -> Option<Vec<Cell>> {
 
 /// How many cells these groups stand for: three for `53.`, but only one for `null`.
 pub fn width_of(groups: &[&str]) -> usize {
-    let width = |group: &&str| match Cell::from_word(group) {
+    let width = |group: &&str| match RawCell::from_word(group) {
         Some(_) => 1,
         None => group.chars().count(),
     };

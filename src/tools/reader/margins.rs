@@ -1,6 +1,6 @@
 //! Finds a board among the empty rows and columns around it, and under a header that only counts.
 
-use super::cell::Cell;
+use super::cell::RawCell;
 use super::item::Row;
 use super::refusal::{Flaw, Refusal};
 use super::strip::Strip;
@@ -11,7 +11,7 @@ pub fn the_nine_rows(rows: &[Row]) -> Option<usize> {
 }
 
 /// The 81 cells of nine rows, without the columns that lie beside the board.
-pub fn without_side_margins(rows: &[Row]) -> Result<Vec<Cell>, Refusal> {
+pub fn without_side_margins(rows: &[Row]) -> Result<Vec<RawCell>, Refusal> {
     // If each row has nine cells written out, then any empty field is only a stray delimiter.
     if rows.iter().all(|row| row.cells.written().count() == 9) {
         return Ok(rows.iter().flat_map(|row| row.cells.written()).map(|(_, cell)| cell).collect());
@@ -59,7 +59,7 @@ fn is_header(strip: &Strip, next: [&Strip; 9]) -> bool {
     if !strip.only_counts() {
         return false;
     }
-    let may_be_givens = strip.has(Cell::Given(9)) && next[8].is_empty();
+    let may_be_givens = strip.has(RawCell::Given(9)) && next[8].is_empty();
     !may_be_givens || clashes_with_count(strip, &next)
 }
 
@@ -70,8 +70,8 @@ fn clashes_with_count(count: &Strip, next: &[&Strip]) -> bool {
     next.iter().enumerate().any(|(distance, strip)| {
         count.written().any(|(index, cell)| match (cell, strip.cell(index)) {
             // `a` also numbers this line, so the count has `b` in this very box.
-            (Cell::Given(a), Cell::Given(b)) if distance < 2 => box_of(a) == box_of(b),
-            (Cell::Given(a), Cell::Given(b)) => a == b,
+            (RawCell::Given(a), RawCell::Given(b)) if distance < 2 => box_of(a) == box_of(b),
+            (RawCell::Given(a), RawCell::Given(b)) => a == b,
             _ => false,
         })
     })

@@ -1,6 +1,6 @@
 //! Why a text cannot be read, and how that is put to the user.
 
-use crate::tools::format::escaped;
+use crate::common::format::escaped;
 use std::fmt::{self, Display};
 
 const ACCEPTED: &str = "A board is 9 rows of 9 cells, or 81 cells on a line. A cell is 1 to 9 or \

@@ -1,6 +1,6 @@
 //! The two ways to write the cells of a row, or all 81 of a board: in fields, or in groups.
 
-use super::cell::Cell;
+use super::cell::RawCell;
 use super::groups::{
     cells_of, count_digits, groups_of, has_no_given_twice, has_word, is_long, width_of,
 };
@@ -12,38 +12,39 @@ pub const DELIMITERS: [char; 3] = [',', ';', '\t'];
 
 /// The cells of a line from a spreadsheet, such as `5,3,,,7,,,,`, which has one cell or nothing
 /// in each field. The empty fields at its ends may be a margin, so there can be more than nine.
-pub fn in_fields(text: &str) -> Option<Vec<Cell>> {
+pub fn in_fields(text: &str) -> Option<Vec<RawCell>> {
     let delimiter = DELIMITERS.into_iter().find(|&delimiter| text.contains(delimiter))?;
     let mut cells = Vec::new();
     let mut are_all_empty_so_far = true;
     for field in text.split(delimiter) {
         let field = field.trim().trim_matches(['"', ' ']);
-        let row_name = Cell::from_row_name(field).filter(|_| are_all_empty_so_far);
+        let row_name = RawCell::from_row_name(field).filter(|_| are_all_empty_so_far);
         cells.push(row_name.or_else(|| cell_in_field(field))?);
         are_all_empty_so_far &= field.is_empty();
     }
-    if cells.len() <= 9 && cells.iter().any(|cell| matches!(cell, Cell::Letter(_))) {
+    if cells.len() <= 9 && cells.iter().any(|cell| matches!(cell, RawCell::Letter(_))) {
         // There is no room for a row's name here, so this is a title such as `A,,,,,,,,`.
         return None;
     }
     // Without an empty field inside it, a line like `1,2,3` may be a title, or a board in groups.
-    let has_hole = !are_all_empty_so_far && cells[1..cells.len() - 1].contains(&Cell::EmptyField);
+    let has_hole =
+        !are_all_empty_so_far && cells[1..cells.len() - 1].contains(&RawCell::EmptyField);
     (has_hole || Strip::new(&cells).fits_a_row()).then_some(cells)
 }
 
 /// A program that keeps its digits as fractions writes `5.0` for 5.
-fn cell_in_field(field: &str) -> Option<Cell> {
+fn cell_in_field(field: &str) -> Option<RawCell> {
     if field.is_empty() {
-        return Some(Cell::EmptyField);
+        return Some(RawCell::EmptyField);
     }
     let symbol = field.strip_suffix(".0").unwrap_or(field).parse().ok()?;
-    Cell::from_symbol(symbol)
+    RawCell::from_symbol(symbol)
 }
 
 /// The 9 or 81 cells of a text such as `53. .7. ...` or `5 3 . | . 7 . | . . .`. The groups must
 /// be even, and so must the parts between bars, because an uneven one shows that a cell has
 /// slipped. A row may have a tenth cell in front, which numbers or names it.
-pub fn in_groups(text: &str, groups: &[&str]) -> Option<Vec<Cell>> {
+pub fn in_groups(text: &str, groups: &[&str]) -> Option<Vec<RawCell>> {
     let has_margin = width_of(groups) == 10 && width_of(&groups[..1]) == 1;
     let (margin, groups) = groups.split_at(usize::from(has_margin));
     let mut cells = cells_of(groups).filter(|cells| matches!(cells.len(), 9 | 81))?;
@@ -59,7 +60,7 @@ pub fn in_groups(text: &str, groups: &[&str]) -> Option<Vec<Cell>> {
         return None;
     }
     if let [name] = margin {
-        cells.insert(0, Cell::from_row_name(name).or_else(|| cells_of(margin)?.pop())?);
+        cells.insert(0, RawCell::from_row_name(name).or_else(|| cells_of(margin)?.pop())?);
     }
     Some(cells)
 }
@@ -86,12 +87,12 @@ pub fn flaw_of(mut groups: &[&str]) -> Flaw {
     if let Some(long) = groups.iter().find(|group| is_long(group)) {
         groups = std::slice::from_ref(long);
     }
-    let mut spelled_in_symbols = groups.iter().filter(|group| Cell::from_word(group).is_none());
+    let mut spelled_in_symbols = groups.iter().filter(|group| RawCell::from_word(group).is_none());
     let is_negative = |group: &str| group.parse::<i8>().is_ok_and(|number| number < 0);
     if let Some(word) = spelled_in_symbols.clone().find(|g| has_word(g) || is_negative(g)) {
         return Flaw::ForeignWord(word.to_string());
     }
-    let foreign_symbol = |group: &&str| group.chars().find(|&c| Cell::from_symbol(c).is_none());
+    let foreign_symbol = |group: &&str| group.chars().find(|&c| RawCell::from_symbol(c).is_none());
     match (spelled_in_symbols.find_map(foreign_symbol), width_of(groups)) {
         (Some(symbol), _) => Flaw::ForeignSymbol(symbol),
         (None, count @ (9 | 81)) => Flaw::UnevenGroups(count),

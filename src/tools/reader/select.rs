@@ -11,7 +11,7 @@ use super::labels::Label;
 use super::left_out::LeftOut;
 use super::pieces::Bracket;
 use super::refusal::{Flaw, Refusal};
-use crate::tools::board::Board;
+use crate::common::board::Board;
 
 pub struct Puzzle {
     /// Where the board begins, from 1.

@@ -1,19 +1,19 @@
 //! A strip is a row or a column, together with whatever margin it has.
 
-use super::cell::Cell;
+use super::cell::RawCell;
 
 /// A spreadsheet can have thousands of empty fields beside a board. They are only counted, so that
 /// a look at a wide strip takes no longer than a look at a narrow one.
 pub struct Strip {
     empty_before: usize,
     /// From the first cell that is no empty field to the last.
-    middle: Vec<Cell>,
+    middle: Vec<RawCell>,
     empty_after: usize,
 }
 
 impl Strip {
-    pub fn new(cells: &[Cell]) -> Strip {
-        let is_empty = |cell: &&Cell| **cell == Cell::EmptyField;
+    pub fn new(cells: &[RawCell]) -> Strip {
+        let is_empty = |cell: &&RawCell| **cell == RawCell::EmptyField;
         let empty_before = cells.iter().take_while(is_empty).count();
         let empty_after = cells[empty_before..].iter().rev().take_while(is_empty).count();
         let middle = cells[empty_before..cells.len() - empty_after].to_vec();
@@ -25,15 +25,15 @@ impl Strip {
     }
 
     /// Whatever lies beyond the strip's end counts as an empty field.
-    pub fn cell(&self, index: usize) -> Cell {
+    pub fn cell(&self, index: usize) -> RawCell {
         let in_middle = index.checked_sub(self.empty_before).and_then(|at| self.middle.get(at));
-        in_middle.copied().unwrap_or(Cell::EmptyField)
+        in_middle.copied().unwrap_or(RawCell::EmptyField)
     }
 
     /// The cells that are no empty fields, each with its index.
-    pub fn written(&self) -> impl Iterator<Item = (usize, Cell)> {
+    pub fn written(&self) -> impl Iterator<Item = (usize, RawCell)> {
         let cells = (self.empty_before..).zip(self.middle.iter().copied());
-        cells.filter(|&(_, cell)| cell != Cell::EmptyField)
+        cells.filter(|&(_, cell)| cell != RawCell::EmptyField)
     }
 
     /// A row has nine cells, perhaps a tenth that numbers it, and any margin of empty fields.
@@ -50,16 +50,16 @@ impl Strip {
         self.middle.iter().any(|cell| cell.is_stroke())
     }
 
-    pub fn has(&self, cell: Cell) -> bool {
+    pub fn has(&self, cell: RawCell) -> bool {
         self.middle.contains(&cell)
     }
 
     /// Whether the strip reads 1 to 9, 0 to 8, or A to I.
     pub fn only_counts(&self) -> bool {
         let cells = || self.middle.iter().copied();
-        cells().eq((1..=9).map(Cell::Given))
-            || cells().eq([Cell::Zero].into_iter().chain((1..=8).map(Cell::Given)))
-            || cells().eq(('A'..='I').map(Cell::Letter))
-            || cells().eq(('a'..='i').map(Cell::Letter))
+        cells().eq((1..=9).map(RawCell::Given))
+            || cells().eq([RawCell::Zero].into_iter().chain((1..=8).map(RawCell::Given)))
+            || cells().eq(('A'..='I').map(RawCell::Letter))
+            || cells().eq(('a'..='i').map(RawCell::Letter))
     }
 }

@@ -3,7 +3,7 @@
 
 use super::item::Title;
 use super::refusal::Refusal;
-use crate::tools::board::FEWEST_GIVENS;
+use crate::common::board::FEWEST_GIVENS;
 use std::collections::VecDeque;
 
 /// This is most of a board's rows. The others may have too few givens to look like rows.

@@ -6,7 +6,7 @@
 
 use super::groups::{count_digits, has_no_given_twice, has_word, is_long};
 use super::rows::DELIMITERS;
-use crate::tools::board::FEWEST_GIVENS;
+use crate::common::board::FEWEST_GIVENS;
 
 /// Whether this text alone shows that it is meant as cells.
 pub fn holds_cells(text: &str, groups: &[&str]) -> bool {

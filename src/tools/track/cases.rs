@@ -1,10 +1,10 @@
 //! The positions on which helpers are tried, from the smallest up.
 
 use super::flaw::Flaw;
-use crate::tools::board::{BLANK, Board, CellName, Unit, board_of};
+use crate::common::board::{BLANK, Board, CellName, UnitName, board_of};
+use crate::common::pencil::Pencil;
+use crate::common::random::Random;
 use crate::tools::judge::small_boards;
-use crate::tools::pencil::Pencil;
-use crate::tools::random::Random;
 
 /// What is noted on an empty board to make a position. Any note can be left out, which is how a
 /// case that fails is made smaller.
@@ -73,7 +73,7 @@ pub fn narrowed(cell: CellName, kept: &[char]) -> Case {
 }
 
 /// The digit keeps only these places in the unit, which count from 0.
-fn confined(digit: char, unit: Unit, kept: &[usize]) -> Case {
+fn confined(digit: char, unit: UnitName, kept: &[usize]) -> Case {
     let others = (0..9).filter(|place| !kept.contains(place));
     others.map(|place| Note::Struck(digit, unit.cells()[place])).collect()
 }
@@ -100,7 +100,7 @@ pub fn of_cells() -> Vec<Case> {
 
 /// A digit with one place in the unit, for each place. And then two places, three and none, a
 /// filled cell, and two digits that need the same cell.
-pub fn of_unit(unit: Unit) -> Vec<Case> {
+pub fn of_unit(unit: UnitName) -> Vec<Case> {
     let turn = unit.number() % 9;
     let (digit, other) = (digit_for(turn), digit_for(turn + 1));
     let one_place = |place| confined(digit_for(turn + place), unit, &[place]);

@@ -2,8 +2,8 @@
 
 use super::learner::{Call, Learner};
 use super::picture::{self, Picture};
-use crate::tools::board::CellName;
-use crate::tools::pencil::Pencil;
+use crate::common::board::CellName;
+use crate::common::pencil::Pencil;
 use crate::tools::runner::mishap::{Mishap, Panic};
 use crate::tools::runner::program::Program;
 use std::time::Duration;

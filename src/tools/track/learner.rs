@@ -2,8 +2,8 @@
 
 use super::flaw::{Fault, Flaw};
 use super::picture::Picture;
-use crate::tools::board::{BLANK, Board, CellName, in_rows};
-use crate::tools::pencil::Pencil;
+use crate::common::board::{BLANK, Board, CellName, in_rows};
+use crate::common::pencil::Pencil;
 use crate::tools::runner::program::{BuildError, Program};
 use crate::tools::runner::{driver::Message, session::Session, source::Source};
 use std::fmt::Display;

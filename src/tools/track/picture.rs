@@ -1,9 +1,9 @@
 //! Small drawings of positions, boards and sets.
 
-use crate::tools::board::{Board, CellName};
-use crate::tools::checker::check_shape;
-use crate::tools::format;
-use crate::tools::pencil::Pencil;
+use crate::common::board::{Board, CellName};
+use crate::common::checker::check_shape;
+use crate::common::format;
+use crate::common::pencil::Pencil;
 
 const SCREEN_WIDTH: usize = 100;
 

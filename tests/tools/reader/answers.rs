@@ -3,8 +3,8 @@
 use super::{assert_reads, bare, example, other, read_with_note};
 use crate::support::assert_mentions;
 use pretty_assertions::assert_eq;
-use sudoku_solver::tools::board::{Board, board_of};
-use sudoku_solver::tools::{format, known};
+use sudoku_solver::common::board::{Board, board_of};
+use sudoku_solver::common::{format, known};
 
 const LABELS: [&str; 9] = [
     "Expected Output:",

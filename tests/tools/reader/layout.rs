@@ -4,8 +4,9 @@ use super::{assert_reads, bare, example, markdown_table, other, read, rows, shee
 use crate::support::assert_mentions;
 use pretty_assertions::assert_eq;
 use std::slice;
-use sudoku_solver::tools::board::Board;
-use sudoku_solver::tools::{format, known, reader};
+use sudoku_solver::common::board::Board;
+use sudoku_solver::common::{format, known};
+use sudoku_solver::tools::reader;
 
 const EMPTY_ROW: &str = ",,,,,,,,\n";
 

@@ -7,8 +7,9 @@ mod prose;
 mod refusals;
 
 use pretty_assertions::assert_eq;
-use sudoku_solver::tools::board::Board;
-use sudoku_solver::tools::{format, known, reader};
+use sudoku_solver::common::board::Board;
+use sudoku_solver::common::{format, known};
+use sudoku_solver::tools::reader;
 
 /// The puzzles of a text, and the closing note.
 fn read_with_note(text: &str) -> Result<(Vec<Board>, Option<String>), String> {

@@ -2,9 +2,9 @@
 
 use super::{assert_reads, bare, example, markdown_table, read, read_with_note, rows};
 use pretty_assertions::assert_eq;
-use sudoku_solver::tools::board::{Board, board_of, first_clash};
-use sudoku_solver::tools::format;
-use sudoku_solver::tools::random::Random;
+use sudoku_solver::common::board::{Board, board_of, first_clash};
+use sudoku_solver::common::format;
+use sudoku_solver::common::random::Random;
 
 const FORMS: &[fn(&Board) -> String] = &[
     format::line,

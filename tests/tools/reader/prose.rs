@@ -1,7 +1,7 @@
 //! The text around boards: comments, titles and links.
 
 use super::{assert_reads, bare, example, other, sheet};
-use sudoku_solver::tools::format;
+use sudoku_solver::common::format;
 
 #[test]
 fn a_board_in_a_comment_is_passed_over() {

@@ -2,7 +2,7 @@
 
 use super::{bare, example, read, rows};
 use crate::support::assert_mentions;
-use sudoku_solver::tools::{format, known};
+use sudoku_solver::common::{format, known};
 
 #[test]
 fn a_refusal_says_what_was_found_quotes_it_and_says_what_is_accepted() {

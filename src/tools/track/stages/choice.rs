@@ -1,8 +1,8 @@
 //! Stages 8 and 9: where to guess. Only the order of two scores is tested, never their size.
 
-use crate::tools::board::{CellName, Unit};
-use crate::tools::known;
-use crate::tools::pencil::{Pencil, Rules};
+use crate::common::board::{CellName, UnitName};
+use crate::common::known;
+use crate::common::pencil::{Pencil, Rules};
 use crate::tools::track::cases::{self, Case, givens_of, narrowed, position_of};
 use crate::tools::track::flaw::Flaw;
 use crate::tools::track::learner::{Call, Counts, Learner, take_list};
@@ -138,7 +138,7 @@ fn merit(position: &Pencil, counts: &Counts, cell: CellName) -> String {
 
 /// As in `where the counts are 2 for row 1, and 0 for the rest`.
 fn with_counts(counts: &Counts) -> String {
-    let counted = Unit::all().zip(counts).filter(|(_, count)| **count > 0);
+    let counted = UnitName::all().zip(counts).filter(|(_, count)| **count > 0);
     let parts: Vec<String> = counted.map(|(unit, count)| format!("{count} for {unit}")).collect();
     if parts.is_empty() {
         return "where all counts are 0".into();

@@ -1,12 +1,12 @@
 //! Stage 4: the givens, and the way back to a board.
 
-use crate::tools::board::{Board, CellName, board_of};
-use crate::tools::pencil::{Pencil, Rules};
+use crate::common::board::{Board, CellName, board_of};
+use crate::common::pencil::{Pencil, Rules};
+use crate::common::{checker, known};
 use crate::tools::track::cases::digit_for;
 use crate::tools::track::flaw::{Flaw, compare};
 use crate::tools::track::learner::{Call, Learner, take_position};
 use crate::tools::track::picture::Picture;
-use crate::tools::{checker, known};
 
 pub fn from_givens(learner: &mut Learner) -> Result<(), Flaw> {
     let one_given = |cell: CellName| board_with(cell, digit_for(cell.row + cell.column));

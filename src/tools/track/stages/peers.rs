@@ -1,7 +1,7 @@
 //! Stage 3: peer elimination.
 
-use crate::tools::board::CellName;
-use crate::tools::pencil::Pencil;
+use crate::common::board::CellName;
+use crate::common::pencil::Pencil;
 use crate::tools::track::cases::{self, Case, Note, another, digit_for, narrowed};
 use crate::tools::track::flaw::{Flaw, compare};
 use crate::tools::track::learner::{Call, Learner, take_position, value_of};

@@ -2,8 +2,8 @@
 
 use super::singles::{HIDDEN, NAKED, Scan, propagated, scan_to_the_end};
 use super::{givens, search};
-use crate::tools::known;
-use crate::tools::pencil::Pencil;
+use crate::common::known;
+use crate::common::pencil::Pencil;
 use crate::tools::track::flaw::Flaw;
 use crate::tools::track::learner::Learner;
 

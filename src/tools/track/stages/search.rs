@@ -1,14 +1,14 @@
 //! Stages 8 and 9: the search. Right answers do not show how it got there, so it is also watched.
 
 use super::givens;
-use crate::tools::board::{Board, CellName, Unit, board_of};
+use crate::common::board::{Board, CellName, UnitName, board_of};
+use crate::common::pencil::{Pencil, Rules};
+use crate::common::{checker, known, random::Random};
 use crate::tools::judge::small_boards;
-use crate::tools::pencil::{Pencil, Rules};
 use crate::tools::runner::driver::Message;
 use crate::tools::track::flaw::{Flaw, difference};
 use crate::tools::track::learner::{Call, Counts, Learner, take_position};
 use crate::tools::track::picture::Picture;
-use crate::tools::{checker, known, random::Random};
 
 /// What a search was seen to do.
 pub struct Watched {
@@ -71,7 +71,7 @@ pub fn counts(learner: &mut Learner) -> Result<(), Flaw> {
             let Some(unit) = (0..27).find(|&unit| counts[unit] != blames[unit]) else {
                 continue;
             };
-            let (name, count) = (Unit::numbered(unit), blames[unit]);
+            let (name, count) = (UnitName::numbered(unit), blames[unit]);
             let expected = format!(
                 "for guess {number}, `choose_cell` is given dead_ends[{unit}] = {count},\n\
                  which is how often `propagate` has blamed {name} by then"

@@ -5,8 +5,8 @@
 //! then thrown away.
 
 use super::units::{names, sorted};
-use crate::tools::board::{CellName, Unit};
-use crate::tools::pencil::{Contradiction, Pencil, Rules};
+use crate::common::board::{CellName, UnitName};
+use crate::common::pencil::{Contradiction, Pencil, Rules};
 use crate::tools::track::cases::{self, Case};
 use crate::tools::track::flaw::{Flaw, compare};
 use crate::tools::track::learner::{
@@ -34,7 +34,7 @@ pub fn place_naked_singles(learner: &mut Learner) -> Result<(), Flaw> {
 
 pub fn digits_with_one_place(learner: &mut Learner) -> Result<(), Flaw> {
     let puzzles = cases::of_puzzles();
-    for (unit, puzzle) in Unit::all().zip(puzzles.into_iter().cycle()) {
+    for (unit, puzzle) in UnitName::all().zip(puzzles.into_iter().cycle()) {
         let cases = cases::of_unit(unit).into_iter().chain([puzzle]);
         cases::try_all(cases, |position| check_places(learner, position, unit))?;
     }
@@ -42,17 +42,17 @@ pub fn digits_with_one_place(learner: &mut Learner) -> Result<(), Flaw> {
 }
 
 pub fn place_hidden_singles(learner: &mut Learner) -> Result<(), Flaw> {
-    let cases = Unit::all().flat_map(cases::of_unit).chain(cases::of_puzzles());
+    let cases = UnitName::all().flat_map(cases::of_unit).chain(cases::of_puzzles());
     cases::try_all(cases, |start| scan_to_the_end(learner, HIDDEN, start).map(drop))
 }
 
 pub fn propagate(learner: &mut Learner) -> Result<(), Flaw> {
     let of_cells: Vec<Case> = cases::of_cells().into_iter().step_by(40).collect();
-    let cases = [of_cells, cases::of_unit(Unit::Box(4)), cases::chains(), cases::of_puzzles()];
+    let cases = [of_cells, cases::of_unit(UnitName::Box(4)), cases::chains(), cases::of_puzzles()];
     cases::try_all(cases.concat(), |start| propagated(learner, start).map(drop))
 }
 
-fn check_places(learner: &mut Learner, position: &Pencil, unit: Unit) -> Result<(), Flaw> {
+fn check_places(learner: &mut Learner, position: &Pencil, unit: UnitName) -> Result<(), Flaw> {
     let number = unit.number();
     let rest = format!("({number}), where unit {number} is {unit}");
     let call = Call::on(position, "digits_with_one_place", &rest).with(&[number as u64]);

@@ -1,7 +1,7 @@
 //! Stage 2: cells and units.
 
-use crate::tools::board::{CellName, Unit};
-use crate::tools::format::grid_of;
+use crate::common::board::{CellName, UnitName};
+use crate::common::format::grid_of;
 use crate::tools::track::flaw::Flaw;
 use crate::tools::track::learner::{Call, Learner, take_list};
 use crate::tools::track::picture::Picture;
@@ -12,11 +12,14 @@ pub fn units_of(learner: &mut Learner) -> Result<(), Flaw> {
         let text = format!("units_of({number}), where cell {number} is {cell}");
         let call = Call::new("units_of", text).with(&[number as u64]);
         let came = take_list(&mut learner.make(&call)?);
-        let expected = cell.units().map(Unit::number);
+        let expected = cell.units().map(UnitName::number);
         if sorted(&came) != expected {
             let cells = |units: &[usize]| -> Vec<usize> {
                 let units = units.iter().filter(|&&unit| unit < 27);
-                units.flat_map(|&unit| Unit::numbered(unit).cells()).map(CellName::number).collect()
+                units
+                    .flat_map(|&unit| UnitName::numbered(unit).cells())
+                    .map(CellName::number)
+                    .collect()
             };
             return Err(learner
                 .wrong(&call, names(&expected), names(&came))
@@ -28,7 +31,7 @@ pub fn units_of(learner: &mut Learner) -> Result<(), Flaw> {
 }
 
 pub fn cells_of(learner: &mut Learner) -> Result<(), Flaw> {
-    for unit in Unit::all() {
+    for unit in UnitName::all() {
         let number = unit.number();
         let text = format!("cells_of({number}), where unit {number} is {unit}");
         let call = Call::new("cells_of", text).with(&[number as u64]);
@@ -53,7 +56,7 @@ pub fn sorted(numbers: &[usize]) -> Vec<usize> {
 /// As in `[0, 9] (row 1, column 1)`.
 pub fn names(units: &[usize]) -> String {
     let name = |&unit: &usize| match unit {
-        0..27 => Unit::numbered(unit).to_string(),
+        0..27 => UnitName::numbered(unit).to_string(),
         _ => "no unit".into(),
     };
     let units = &units[..units.len().min(6)];

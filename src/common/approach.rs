@@ -1,6 +1,6 @@
 //! The four approaches as values, so that tests and timings can go through them all.
 
-use crate::tools::board::{self, Board};
+use super::board::{self, Board};
 use crate::{backtracking, bitboards, fewest_candidates, solution};
 use std::time::{Duration, Instant};
 

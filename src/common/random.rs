@@ -1,7 +1,7 @@
 //! Seeded randomness: every run of a property test, or of the judge, sees the same boards.
 
+use super::board::{BLANK, Board};
 use super::known;
-use crate::tools::board::{BLANK, Board};
 
 /// A 64-bit linear congruential generator with Knuth's constants. The field is the seed.
 pub struct Random(pub u64);

@@ -33,7 +33,7 @@ pub struct CellName {
 impl CellName {
     /// In reading order.
     pub fn all() -> impl Iterator<Item = CellName> {
-        (0..9).flat_map(|row| Unit::Row(row).cells())
+        (0..9).flat_map(|row| UnitName::Row(row).cells())
     }
 
     /// The cell of this number, from 0 to 80 in reading order.
@@ -46,9 +46,9 @@ impl CellName {
     }
 
     /// The cell's row, its column and its box.
-    pub fn units(self) -> [Unit; 3] {
+    pub fn units(self) -> [UnitName; 3] {
         let CellName { row, column } = self;
-        [Unit::Row(row), Unit::Column(column), Unit::Box(row / 3 * 3 + column / 3)]
+        [UnitName::Row(row), UnitName::Column(column), UnitName::Box(row / 3 * 3 + column / 3)]
     }
 
     pub fn on(self, board: &Board) -> char {
@@ -64,45 +64,47 @@ impl Display for CellName {
 
 /// Numbered from 0, boxes in reading order. Shown from 1.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Unit {
+pub enum UnitName {
     Row(usize),
     Column(usize),
     Box(usize),
 }
 
-impl Unit {
-    pub fn all() -> impl Iterator<Item = Unit> {
-        [Unit::Row, Unit::Column, Unit::Box].into_iter().flat_map(|kind| (0..9).map(kind))
+impl UnitName {
+    pub fn all() -> impl Iterator<Item = UnitName> {
+        [UnitName::Row, UnitName::Column, UnitName::Box]
+            .into_iter()
+            .flat_map(|kind| (0..9).map(kind))
     }
 
     /// The unit of this number, from 0 to 26: first the rows, then the columns, then the boxes.
-    pub fn numbered(number: usize) -> Unit {
-        [Unit::Row, Unit::Column, Unit::Box][number / 9](number % 9)
+    pub fn numbered(number: usize) -> UnitName {
+        [UnitName::Row, UnitName::Column, UnitName::Box][number / 9](number % 9)
     }
 
     pub fn number(self) -> usize {
         match self {
-            Unit::Row(n) => n,
-            Unit::Column(n) => 9 + n,
-            Unit::Box(n) => 18 + n,
+            UnitName::Row(n) => n,
+            UnitName::Column(n) => 9 + n,
+            UnitName::Box(n) => 18 + n,
         }
     }
 
     pub fn cells(self) -> [CellName; 9] {
         std::array::from_fn(|i| match self {
-            Unit::Row(row) => CellName { row, column: i },
-            Unit::Column(column) => CellName { row: i, column },
-            Unit::Box(n) => CellName { row: n / 3 * 3 + i / 3, column: n % 3 * 3 + i % 3 },
+            UnitName::Row(row) => CellName { row, column: i },
+            UnitName::Column(column) => CellName { row: i, column },
+            UnitName::Box(n) => CellName { row: n / 3 * 3 + i / 3, column: n % 3 * 3 + i % 3 },
         })
     }
 }
 
-impl Display for Unit {
+impl Display for UnitName {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
-            Unit::Row(n) => write!(f, "row {}", n + 1),
-            Unit::Column(n) => write!(f, "column {}", n + 1),
-            Unit::Box(n) => write!(f, "box {}", n + 1),
+            UnitName::Row(n) => write!(f, "row {}", n + 1),
+            UnitName::Column(n) => write!(f, "column {}", n + 1),
+            UnitName::Box(n) => write!(f, "box {}", n + 1),
         }
     }
 }
@@ -110,12 +112,12 @@ impl Display for Unit {
 /// A digit that stands twice in a unit.
 pub struct Clash {
     digit: char,
-    unit: Unit,
+    unit: UnitName,
     pub cells: [CellName; 2],
 }
 
 pub fn first_clash(board: &Board) -> Option<Clash> {
-    Unit::all().find_map(|unit| {
+    UnitName::all().find_map(|unit| {
         let cells = unit.cells();
         cells.iter().enumerate().find_map(|(i, &cell)| {
             let digit = cell.on(board);

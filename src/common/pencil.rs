@@ -1,6 +1,6 @@
 //! Candidates kept the slow, obvious way, to check a solver's claims against.
 
-use super::board::{BLANK, Board, CellName, Unit};
+use super::board::{BLANK, Board, CellName, UnitName};
 use std::fmt::{self, Display};
 
 /// A position, as a person would note it.
@@ -23,7 +23,7 @@ pub enum Rules {
 #[derive(Clone, Copy)]
 pub enum Contradiction {
     NoCandidate(CellName),
-    NoPlace(char, Unit),
+    NoPlace(char, UnitName),
 }
 
 impl Pencil {
@@ -48,7 +48,7 @@ impl Pencil {
         &self.marks[cell.number()]
     }
 
-    pub fn places(&self, digit: char, unit: Unit) -> impl Iterator<Item = CellName> {
+    pub fn places(&self, digit: char, unit: UnitName) -> impl Iterator<Item = CellName> {
         unit.cells().into_iter().filter(move |&cell| self.candidates(cell).contains(&digit))
     }
 
@@ -57,7 +57,7 @@ impl Pencil {
     }
 
     pub fn strike_from_peers(&mut self, digit: char, cell: CellName) {
-        for other in cell.units().into_iter().flat_map(Unit::cells) {
+        for other in cell.units().into_iter().flat_map(UnitName::cells) {
             if other != cell {
                 self.strike(digit, other);
             }
@@ -112,7 +112,7 @@ impl Pencil {
             found.extend(empty.map(Contradiction::NoCandidate));
         }
         if rules != Rules::Naked {
-            for unit in Unit::all() {
+            for unit in UnitName::all() {
                 let missing =
                     ('1'..='9').filter(|&digit| self.places(digit, unit).next().is_none());
                 found.extend(missing.map(|digit| Contradiction::NoPlace(digit, unit)));
@@ -126,7 +126,7 @@ impl Contradiction {
     /// The numbers of the units to blame, in rising order.
     pub fn units(self) -> Vec<usize> {
         match self {
-            Contradiction::NoCandidate(cell) => cell.units().map(Unit::number).to_vec(),
+            Contradiction::NoCandidate(cell) => cell.units().map(UnitName::number).to_vec(),
             Contradiction::NoPlace(_, unit) => vec![unit.number()],
         }
     }

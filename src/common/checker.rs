@@ -1,6 +1,6 @@
 //! Holds an answer to the rules of Sudoku. It shares no code with the solver.
 
-use crate::tools::board::{BLANK, Board, CellName, first_clash};
+use super::board::{BLANK, Board, CellName, first_clash};
 
 /// The first rule that an answer breaks, and the cells that break it.
 #[derive(Debug, PartialEq)]
