@@ -16,6 +16,8 @@ pub mod solution {
     pub struct Solution;
     include!("solution.rs");
 
+    #[cfg(test)]
+    mod tests;
     #[doc(hidden)]
     pub mod trace;
 }

@@ -71,6 +71,10 @@ pub fn grid_of(text_of: impl Fn(CellName) -> String) -> String {
     lines.join("\n")
 }
 
+pub fn joined(items: &[impl ToString], between: &str) -> String {
+    items.iter().map(ToString::to_string).collect::<Vec<_>>().join(between)
+}
+
 /// Someone else's text, made safe to print: control characters become escapes.
 pub fn escaped(text: &str) -> String {
     let escape = |c: char| if c.is_control() { c.escape_default().to_string() } else { c.into() };

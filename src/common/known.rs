@@ -59,6 +59,25 @@ pub fn clashing() -> Board {
     example_with('5')
 }
 
+/// Boards that are not 9 by 9 cells of `1` to `9` and `.`, and what is wrong with each.
+pub fn malformed() -> Vec<(Board, String)> {
+    let mut boards = Vec::new();
+    for length in [8, 10, 0] {
+        boards.push((vec![vec!['.'; 9]; length], format!("it has {length} rows")));
+        for row in [0, 8] {
+            let mut board = board_of("");
+            board[row] = vec!['.'; length];
+            boards.push((board, format!("row {} has {length} cells", row + 1)));
+        }
+    }
+    for symbol in ['0', ':', 'x'] {
+        boards.push((example_with(symbol), format!("r1c3 holds {symbol:?}")));
+    }
+    let defect = "r1c3 holds 'Ĵ', which `as u8` would cut down to the code of '4'";
+    boards.push((example_with('Ĵ'), defect.into()));
+    boards
+}
+
 fn example_with(r1c3: char) -> Board {
     let mut board = puzzle("leetcode-example");
     board[0][2] = r1c3;

@@ -1,7 +1,7 @@
 //! `--steps`: the trace of a search, put into words.
 
 use crate::common::board::{Board, CellName, first_clash, is_full};
-use crate::common::format;
+use crate::common::format::{self, joined};
 use crate::solution::trace::{Cause, Event, Reason, Trace};
 
 /// The board, how the search went, and an empty line.
@@ -106,8 +106,4 @@ impl Story {
             "{ending}. Singles: {singles}. Guesses: {guesses}. Dead ends: {dead_ends}."
         ));
     }
-}
-
-fn joined(digits: &[u8], between: &str) -> String {
-    digits.iter().map(u8::to_string).collect::<Vec<_>>().join(between)
 }

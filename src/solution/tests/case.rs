@@ -1,0 +1,126 @@
+//! Assertions that draw the case. `assert_eq!` could not even print a position, and would not say
+//! what the helper had been given.
+
+use super::picture::{self, Picture};
+use super::{Board, Cell, Contradiction, Digit, DigitSet, Position, Unit};
+use super::{digits, filled, name, position_of, set};
+use crate::common::format;
+use std::fmt::Debug;
+
+/// The track takes what stands between two such lines for a message to itself. Whatever else is
+/// printed is the learner's.
+const FRAME: &str = "~~~~~~~~ to the kata ~~~~~~~~";
+
+/// One call of a helper, and a picture of what it is given.
+pub struct Case {
+    call: String,
+    before: Vec<Picture>,
+}
+
+impl Case {
+    pub fn of(call: &str) -> Case {
+        Case::announced(call, Vec::new())
+    }
+
+    pub fn on(position: &Position, call: &str) -> Case {
+        Case::announced(call, vec![Picture::of_position("Before", position)])
+    }
+
+    pub fn on_board(board: &Board, call: &str) -> Case {
+        Case::announced(call, vec![Picture::of_board("Before", board)])
+    }
+
+    fn announced(call: &str, before: Vec<Picture>) -> Case {
+        println!("\n{FRAME}\nCall:     {call}\n\n{}\n{FRAME}", picture::draw(&before));
+        Case { call: call.into(), before }
+    }
+
+    #[track_caller]
+    pub fn fail(&self, expected: &str, came: &str, pictures: &[Picture]) -> ! {
+        let pictures = picture::draw(&[&self.before, pictures].concat());
+        panic!("Call:     {}\nExpected: {expected}\nCame:     {came}\n\n{pictures}", self.call);
+    }
+
+    #[track_caller]
+    pub fn assert_eq<T: PartialEq + Debug>(&self, came: T, expected: T) {
+        if came != expected {
+            self.fail(&format!("{expected:?}"), &format!("{came:?}"), &[]);
+        }
+    }
+
+    #[track_caller]
+    pub fn assert_set(&self, came: DigitSet, expected: &[Digit]) {
+        let describe =
+            |set: DigitSet| format!("{}, which has the bits {:010b}", listed(set), set.0);
+        if digits(came) != expected {
+            self.fail(&describe(set(expected)), &describe(came), &[]);
+        }
+    }
+
+    #[track_caller]
+    pub fn assert_position(&self, came: &Position, expected: &Position) {
+        let differs = |&cell: &Cell| {
+            came.candidates[cell].0 != expected.candidates[cell].0
+                || came.is_open[cell] != expected.is_open[cell]
+        };
+        if let Some(cell) = (0..81).find(differs) {
+            let pictures =
+                [Picture::of_position("Expected", expected), Picture::of_position("Came", came)];
+            self.fail(&state(expected, cell), &state(came, cell), &pictures);
+        }
+    }
+
+    #[track_caller]
+    pub fn assert_board(&self, came: &Board, expected: &Board, description: &str) {
+        if came != expected {
+            let pictures =
+                [Picture::of_board("Expected", expected), Picture::of_board("Came", came)];
+            self.fail(description, "another board", &pictures);
+        }
+    }
+
+    /// However far the rules have got, every cell still has the solution's digit, and each digit
+    /// that is placed has been struck from its peers.
+    #[track_caller]
+    pub fn assert_sound(&self, came: &Position, solution: &Board) {
+        let solved = position_of(solution);
+        let mut expected = *came;
+        for cell in 0..81 {
+            let digit = digits(solved.candidates[cell])[0];
+            if !digits(came.candidates[cell]).contains(&digit) {
+                let expected = format!("{} keeps the {digit}, which the solution has", name(cell));
+                self.fail(&expected, &state(came, cell), &[Picture::of_position("Came", came)]);
+            }
+            if !came.is_open[cell] {
+                expected = filled(expected, cell, digit);
+            }
+        }
+        self.assert_position(came, &expected);
+    }
+}
+
+/// The units of a `Contradiction`, sorted, in a form that can be compared and printed.
+#[derive(Debug, PartialEq)]
+pub struct Blames(pub Vec<Unit>);
+
+pub fn with_blame<T>(result: Result<T, Contradiction>) -> Result<T, Blames> {
+    result.map_err(|contradiction| {
+        let mut units = contradiction.units.clone();
+        units.sort();
+        Blames(units)
+    })
+}
+
+/// Says what the code can now do. The track shows this beside the stage.
+pub fn reward(sentence: &str) {
+    println!("\n{FRAME}\nReward: {sentence}\n{FRAME}");
+}
+
+fn listed(set: DigitSet) -> String {
+    format!("{{{}}}", format::joined(&digits(set), ", "))
+}
+
+fn state(position: &Position, cell: Cell) -> String {
+    let state = if position.is_open[cell] { "open" } else { "filled" };
+    format!("{} is {state}, with the candidates {}", name(cell), listed(position.candidates[cell]))
+}
