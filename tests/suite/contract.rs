@@ -1,9 +1,9 @@
 //! The contract in `README.md`, for the two approaches that keep it.
 
-use crate::support::{answers, assert_same_grid, assert_solves};
+use crate::support::{THOROUGH, assert_answers, assert_same_grid};
 use pretty_assertions::assert_eq;
-use sudoku_solver::common::board::Board;
-use sudoku_solver::common::{board::board_of, known};
+use sudoku_solver::common::board::{Board, board_of};
+use sudoku_solver::common::known::{self, Solutions};
 
 fn example() -> Board {
     known::puzzle("leetcode-example")
@@ -11,14 +11,14 @@ fn example() -> Board {
 
 #[track_caller]
 fn assert_untouched(puzzle: &Board) {
-    assert_eq!(answers(puzzle), [puzzle.clone(), puzzle.clone()]);
+    for approach in THOROUGH {
+        assert_eq!(&approach.answer(puzzle), puzzle, "{}", approach.name);
+    }
 }
 
 #[test]
 fn one_solution_is_filled_in_place() {
-    for answer in answers(&example()) {
-        assert_same_grid(&answer, &known::solution("leetcode-example"));
-    }
+    assert_answers(THOROUGH, &example(), &Solutions::One(known::solution("leetcode-example")));
 }
 
 #[test]
@@ -29,9 +29,10 @@ fn a_solved_board_stays_as_it_is() {
 #[test]
 fn of_several_solutions_the_same_one_comes_every_time() {
     for puzzle in [board_of(""), known::puzzle("norvig-sparse")] {
-        let first = answers(&puzzle);
-        first.iter().for_each(|answer| assert_solves(&puzzle, answer));
-        assert_eq!(answers(&puzzle), first);
+        assert_answers(THOROUGH, &puzzle, &Solutions::Several);
+        for approach in THOROUGH {
+            assert_same_grid(&approach.answer(&puzzle), &approach.answer(&puzzle));
+        }
     }
 }
 

@@ -1,11 +1,10 @@
-//! The tests of the kata: known puzzles, the contract, seeded properties and the private helpers.
+//! The tests of the kata: known puzzles, the contract and seeded properties. The tests of the
+//! private helpers are in `src/solution/tests`.
 
 #![forbid(unsafe_code)]
 
 mod support;
 
 mod contract;
-mod guesses;
-mod helpers;
 mod known_boards;
 mod properties;

@@ -1,12 +1,27 @@
 //! Assertions about answers.
 
-use sudoku_solver::common::board::Board;
-use sudoku_solver::common::format;
-use sudoku_solver::common::{approach::BITBOARDS, approach::SOLUTION, checker};
+use sudoku_solver::common::approach::{Approach, BITBOARDS, SOLUTION};
+use sudoku_solver::common::{board::Board, checker, format, known::Solutions};
+use sudoku_solver::solution::trace::Trace;
 
-/// The answers of the two approaches that keep the whole contract.
-pub fn answers(puzzle: &Board) -> [Board; 2] {
-    [SOLUTION, BITBOARDS].map(|approach| approach.answer(puzzle))
+/// The two approaches that take any board, and so keep the whole contract.
+pub const THOROUGH: &[Approach] = &[SOLUTION, BITBOARDS];
+
+/// Each approach must fill in a solution, or leave the board untouched if there is none.
+#[track_caller]
+pub fn assert_answers(approaches: &[Approach], puzzle: &Board, solutions: &Solutions) {
+    for approach in approaches {
+        let answer = approach.answer(puzzle);
+        let verdict = match solutions {
+            Solutions::None => checker::check_untouched(puzzle, &answer),
+            Solutions::One(solution) => checker::check_solved(solution, &answer),
+            Solutions::Several => checker::check_solved(puzzle, &answer),
+        };
+        if let Err(fault) = verdict {
+            let (puzzle, answer) = (format::line(puzzle), format::grid(&answer));
+            panic!("{} on {puzzle}: {}\n{answer}", approach.name, fault.rule);
+        }
+    }
 }
 
 #[track_caller]
@@ -14,9 +29,7 @@ pub fn assert_same_grid(actual: &Board, expected: &Board) {
     pretty_assertions::assert_eq!(format::grid(actual), format::grid(expected));
 }
 
-#[track_caller]
-pub fn assert_solves(puzzle: &Board, answer: &Board) {
-    if let Err(fault) = checker::check_solved(puzzle, answer) {
-        panic!("{}\n{}\nfrom {}", fault.rule, format::grid(answer), format::line(puzzle));
-    }
+/// How many guesses `solution.rs` takes.
+pub fn guesses_on(puzzle: &Board) -> usize {
+    Trace::of(puzzle).guessed_cells().len()
 }

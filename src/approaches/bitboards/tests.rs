@@ -202,14 +202,33 @@ fn a_guess_and_its_alternative_share_out_the_candidates() {
 /// The order of the guesses decides which of several solutions comes back, and users rely on that.
 #[test]
 fn the_known_boards_take_the_guesses_that_they_are_released_with() {
-    let guesses: Vec<u64> = known::all().take(14).map(|known| guesses_on(&known.puzzle)).collect();
-    assert_eq!(guesses, [0, 2, 0, 1, 1, 1, 1, 76, 29, 13, 50, 0, 0, 5]);
+    for (name, guesses) in [
+        ("leetcode-example", 0),
+        ("leetcode-reported-2", 2),
+        ("leetcode-reported-3", 0),
+        ("leetcode-reported-4", 1),
+        ("leetcode-reported-5", 1),
+        ("leetcode-reported-6", 1),
+        ("leetcode-reported-7", 1),
+        ("leetcode-reported-8", 76),
+        ("inkala-2012", 29),
+        ("ai-escargot", 13),
+        ("easter-monster", 50),
+        ("against-brute-force", 0),
+        ("seventeen-givens", 0),
+        ("past-a-thousand-rounds", 5),
+    ] {
+        assert_eq!(guesses_on(&known::puzzle(name)), guesses, "{name}");
+    }
 }
 
 /// These boards take enough guesses for the counts of dead ends to take over.
 #[test]
 fn the_sparse_boards_take_the_guesses_that_they_are_released_with() {
-    assert_eq!(known::sparse_boards().map(|puzzle| guesses_on(&puzzle)), [2233, 362, 335]);
+    let [norvig_impossible, norvig_sparse, found_by_hill_climbing] = known::sparse_boards();
+    assert_eq!(guesses_on(&norvig_impossible), 2233);
+    assert_eq!(guesses_on(&norvig_sparse), 362);
+    assert_eq!(guesses_on(&found_by_hill_climbing), 335);
 }
 
 #[test]
