@@ -90,6 +90,10 @@ impl UnitName {
         }
     }
 
+    pub fn kind(self) -> &'static str {
+        ["row", "column", "box"][self.number() / 9]
+    }
+
     pub fn cells(self) -> [CellName; 9] {
         std::array::from_fn(|i| match self {
             UnitName::Row(row) => CellName { row, column: i },
@@ -101,11 +105,7 @@ impl UnitName {
 
 impl Display for UnitName {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            UnitName::Row(n) => write!(f, "row {}", n + 1),
-            UnitName::Column(n) => write!(f, "column {}", n + 1),
-            UnitName::Box(n) => write!(f, "box {}", n + 1),
-        }
+        write!(f, "{} {}", self.kind(), self.number() % 9 + 1)
     }
 }
 

@@ -32,7 +32,7 @@ pub fn check_untouched(puzzle: &Board, answer: &Board) -> Result<(), Fault> {
     check_shape(answer)?;
     check_cells(
         |cell| cell.on(answer) != cell.on(puzzle),
-        |cell| format!("a board without a solution must be left untouched, but {cell} was changed"),
+        |cell| format!("{cell} was changed, but a board with no solution must be left untouched"),
     )
 }
 

@@ -2,8 +2,8 @@
 
 use super::flags::Arguments;
 use super::judge::trials::{self, Kind, Level, Trial};
-use super::judge::{self, Judge, Say, next_step};
-use super::runner::{advice, program::Program, scratch, source::Source};
+use super::judge::{Judge, Say, next_step};
+use super::runner::{attempt::Attempt, scaffolding, scratch, source::Source};
 use super::{reader, track};
 use crate::common::format::escaped;
 use std::io::{self, Write};
@@ -18,7 +18,8 @@ Judges tests/practice/attempt.rs on small boards, LeetCode's, and those in my-bo
 
   hard       adds hard puzzles
   improper   adds those, and boards that LeetCode would not send
-  BOARD      runs only the board of that name or of those 81 cells, and shows what was printed
+  BOARD      runs only the board of that name or of those 81 cells, and shows what was printed.
+             One of your own is named by its line, as in my-boards.txt:3
   FILE.rs    judges that file instead";
 
 const GUIDED_USAGE: &str = "\
@@ -81,25 +82,30 @@ impl Practice {
             board => (Level::Improper, board),
         };
         let mut trials = trials::of(level);
-        trials.extend(trials::own(&self.folder.join("my-boards.txt"), say)?);
+        // A mistake in the learner's boards must not get in the way of a board that is not theirs.
+        if board.is_none_or(|name| name.starts_with("my-boards.txt")) {
+            trials.extend(trials::own(&self.folder.join("my-boards.txt"), say)?);
+        }
         if let Some(board) = board {
             trials = vec![trial_named(board, trials)?];
         }
 
         let file = files.first().copied();
-        let source = Source::read(&file.map_or(self.folder.join("attempt.rs"), PathBuf::from))?;
-        let attempt = &Program::build(&source, judge::CALLS, &self.scratch)
-            .map_err(|error| advice::on_errors(&source, &error))?;
+        let source = match file {
+            Some(file) => Source::read(Path::new(file))?,
+            None => self.learners_file("attempt")?,
+        };
+        let attempt = &Attempt::build(&source, &self.scratch)?;
         let judge = Judge { attempt, file, limit: self.limit, is_one_board: board.is_some() };
-        let Some(times) = judge.judge(&trials, say) else {
+        let Some(times) = judge.judge(&trials, say)? else {
             return Ok(false);
         };
         if board.is_none() {
             let count = trials.iter().filter(|trial| !trial.is_small()).count();
             say(&format!("\nAll {count} boards passed. {}", next_level(&judge, level)));
-            say(&next_step::remark(&judge, &trials, &times));
+            say(&next_step::remark(&trials, &times));
         }
-        if let Some(advice) = advice::on_pasting(attempt) {
+        if let Some(advice) = scaffolding::advice(&source, &attempt.scaffolding) {
             say(&format!("\n{advice}"));
         }
         Ok(true)
@@ -110,12 +116,12 @@ impl Practice {
         if only_asks(arguments, GUIDED_USAGE, say) {
             return Ok(true);
         }
-        let file = match &arguments.words[..] {
-            [] => self.folder.join("guided.rs"),
-            [file] if file.ends_with(".rs") => file.into(),
+        let source = match &arguments.words[..] {
+            [] => self.learners_file("guided")?,
+            [file] if file.ends_with(".rs") => Source::read(Path::new(file))?,
             _ => return Err(format!("Name one file that ends in .rs, or none.\n\n{GUIDED_USAGE}")),
         };
-        track::follow(&Source::read(&file)?, &self.scratch, self.limit, say)
+        track::follow(&source, &self.scratch, self.limit, say)
     }
 
     /// The end of plain `cargo test`. Each of the learner's files that is begun counts as one test
@@ -139,11 +145,25 @@ impl Practice {
                 }
             }
         }
-        let is_selected = tests.iter().any(|(name, ..)| arguments.selects(name));
-        if !has_attempt && !has_track && is_selected && !arguments.has("--list") {
-            say(INVITATION);
+        if !arguments.has("--list") && tests.iter().any(|(name, ..)| arguments.selects(name)) {
+            // Someone who has no use for the track may delete its file, so this is no failure.
+            if !guided.exists() {
+                self.run(Practice::guided, &Arguments::default(), say);
+            }
+            if !has_attempt && !has_track {
+                say(INVITATION);
+            }
         }
         Ok(all_passed)
+    }
+
+    fn learners_file(&self, stem: &str) -> Result<Source, String> {
+        let [file, blank] = ["rs", "blank"].map(|end| self.folder.join(format!("{stem}.{end}")));
+        if !file.exists() {
+            let (file, blank) = (file.display(), blank.display());
+            return Err(format!("{file} is missing. To start afresh, copy {blank} to that name."));
+        }
+        Source::read(&file)
     }
 }
 

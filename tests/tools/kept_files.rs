@@ -1,6 +1,8 @@
 //! The judge takes a solution as people keep it, and says what LeetCode would not take.
 
-use crate::support::{BACKTRACKER, edited, quick_loop};
+use crate::support::{BACKTRACKER, assert_mentions, backtracker_after, quick_loop};
+use pretty_assertions::assert_eq;
+use sudoku_solver::tools::runner::{attempt, scaffolding, source::Source};
 
 #[test]
 fn scaffolding_is_judged_along_and_its_lines_are_named() {
@@ -11,9 +13,18 @@ fn scaffolding_is_judged_along_and_its_lines_are_named() {
         ("use crate::Solution;", "", &["attempt.rs:1  use crate::Solution;"]),
         ("use crate::{\nSolution,\n};", "", &["attempt.rs:2  Solution,"]),
         ("#![deny(warnings)]", main, &["attempt.rs:1  #![deny"]),
-        ("impl super::Solution {}", "", &["impl super::Solution {}  (only the `super::`)"]),
-        ("use super::*;", "", &["attempt.rs:1  use super::*;"]),
-        ("//! 37\n#![allow(dead_code)]", own_tests, &["may not build", ":1  //! 37", ":2  #!["]),
+        ("impl super::Solution {}", "", &["impl super::Solution {}\n    Only the `super::`"]),
+        (
+            "use super::*;",
+            "",
+            &["attempt.rs:1  use super::*;\n    On LeetCode your code is at the top"],
+        ),
+        (
+            "use crate::*;",
+            "",
+            &["attempt.rs:1  use crate::*;\n    On LeetCode your code is at the top"],
+        ),
+        ("//! 37\n#![allow(dead_code)]", own_tests, &["must come first", ":1  //! 37", ":2  #!["]),
     ] {
         let told = quick_loop(&format!("{before}\n{BACKTRACKER}\n{after}"), "one-blank");
         told.passes_with(&["leave out"]).passes_with(named);
@@ -32,9 +43,11 @@ fn only_what_lies_between_a_plugins_markers_counts() {
     for (first, last) in [
         ("// @lc code=start", "// @lc code=end"),
         ("// @lc code=begin", "// @lc code=end"),
+        ("// @leet start", "// @leet end"),
         ("//leetcode submit region begin(Prohibit)", "//leetcode submit region end(Prohibit)"),
     ] {
-        let file = format!("use helpers::*;\n{first}\n{BACKTRACKER}{last}\nfn main() {{ run() }}");
+        let regions = BACKTRACKER.replace("fn fits", &format!("{last}\nskip me\n{first}\nfn fits"));
+        let file = format!("use helpers::*;\n{first}\n{regions}{last}\nfn main() {{ run() }}");
         quick_loop(&file, "one-blank").passes_with(&[]).and_not("leave out");
     }
 }
@@ -59,9 +72,17 @@ fn advice_on_a_compile_error_fits_the_error() {
 }
 
 #[test]
+fn the_compilers_paths_may_have_backslashes() {
+    let (name, text) = (r"tests/practice\attempt.rs".into(), "\nstruct Solution;".into());
+    let source = Source { name, text, path: None, has_markers: false };
+    assert_eq!(scaffolding::lines_named_in(r" --> tests\practice\attempt.rs:2:1", &source), [2]);
+    let explained = attempt::explain(&source, r" --> practice\practice_calls.rs:7:15");
+    assert_mentions(&explained, "is where the judge calls your code");
+}
+
+#[test]
 fn raw_bytes_in_the_prints_are_shown_as_text() {
     let write = "std::io::Write::write_all(&mut std::io::stdout(), &[0xFF, 0, 27]).unwrap();";
-    let attempt =
-        edited(BACKTRACKER, "fill_blanks(board);", &format!("{write} fill_blanks(board);"));
+    let attempt = backtracker_after(write);
     quick_loop(&attempt, "one-blank").passes_with(&["It printed:\n\u{fffd}\\u{0}\\u{1b}\n"]);
 }

@@ -23,7 +23,8 @@ fn with_boards(attempt: &str, boards: &str) -> Told {
 #[test]
 fn the_solution_and_bitboards_pass_all_three_levels_when_named_as_files() {
     for file in ["src/solution.rs", "src/approaches/bitboards.rs"] {
-        let phrases = ["clashing-givens           passed", "All 24 boards passed", "is nearest"];
+        let phrases =
+            ["clashing-givens           passed", "All 24 boards passed", "After the track"];
         quick_loop(BROKEN, &format!("improper {file}")).passes_with(&phrases).and_not("leave out");
     }
 }
@@ -59,6 +60,23 @@ fn an_answer_among_the_learners_boards_is_left_out_with_a_note() {
 #[test]
 fn an_unreadable_board_is_reported_with_its_line() {
     with_boards(BACKTRACKER, "\n53..7...").fails_with(&["my-boards.txt: line 2 has 8 cells"]);
+}
+
+#[test]
+fn an_unreadable_board_does_not_block_another_that_is_named() {
+    let files = [("attempt.rs", BACKTRACKER), ("my-boards.txt", "53..7...")];
+    for board in ["first-undo", &format::line(&known::puzzle("leetcode-example"))] {
+        practise(Practice::quick_loop, &files, board).passes_with(&["passed"]);
+    }
+    let files = [files[0], ("my-boards.txt", &format::json(&board_of("")))];
+    practise(Practice::quick_loop, &files, "my-boards.txt:1").passes_with(&["my-boards.txt:1"]);
+}
+
+#[test]
+fn a_deleted_file_gets_a_message_that_names_its_blank() {
+    practise(Practice::quick_loop, &[], "").fails_with(&["attempt.rs is missing", "attempt.blank"]);
+    practise(Practice::guided, &[], "").fails_with(&["guided.rs is missing", "guided.blank"]);
+    practise(Practice::whole_run, &[("attempt.rs", BLANK)], "").passes_with(&["guided.blank"]);
 }
 
 #[test]

@@ -1,16 +1,17 @@
 //! What happens around a learner's code: its stack, its prints, its crashes and its folder.
 
-use crate::support::{AMPLE_TIME, assert_mentions, scratch};
+use crate::support::{
+    AMPLE_TIME, BACKTRACKER, backtracker_after, built, judged, quick_loop, scratch,
+};
 use pretty_assertions::assert_eq;
 use std::time::{Duration, SystemTime};
-use sudoku_solver::common::board::board_of;
-use sudoku_solver::common::known::Solutions;
-use sudoku_solver::common::{format, known};
-use sudoku_solver::tools::judge::outcome::{Failure, Outcome};
+use sudoku_solver::common::known::{self, Solutions};
+use sudoku_solver::common::{board::board_of, format};
+use sudoku_solver::tools::judge::run::{Failure, Run};
 use sudoku_solver::tools::judge::trials::{Kind, Trial};
-use sudoku_solver::tools::judge::{CALLS, Judge, hints, inquiry::Inquiry};
+use sudoku_solver::tools::judge::{Judge, hints, inquiry::Inquiry};
 use sudoku_solver::tools::runner::scratch::{Scratch, clear_abandoned};
-use sudoku_solver::tools::runner::{mishap::Mishap, program::Program, source::Source};
+use sudoku_solver::tools::runner::{mishap::Mishap, process::Prints};
 
 /// One build serves all: the board's first two cells pick what it does.
 const MISBEHAVES: &str = r#"impl Solution { pub fn solve_sudoku(board: &mut Vec<Vec<char>>) {
@@ -25,6 +26,7 @@ const MISBEHAVES: &str = r#"impl Solution { pub fn solve_sudoku(board: &mut Vec<
         ('7', _) => std::process::exit(0),
         ('8', _) => print!("{}{}", "a".repeat(60_000), "z".repeat(60_000)),
         ('9', '9') => board[8][8] = '1',
+        ('9', '8') => { let mut stack = vec![]; loop { stack.push([1u8; 250]); std::hint::black_box(&stack); } }
         ('.', _) => { std::io::stdin().read_line(&mut String::new()); }
         _ => loop { println!("again") },
     }
@@ -43,98 +45,99 @@ fn sink(pages: usize) {
     std::hint::black_box(&mut page);
 }"#;
 
-fn with_the_attempt(test: impl FnOnce(&Program)) {
-    let (name, text) = ("attempt.rs".into(), MISBEHAVES.into());
-    let source = Source { name, text, path: None, has_markers: false };
-    test(&Program::build(&source, CALLS, scratch().folder()).ok().unwrap());
-}
-
 fn trial(first_cells: &str) -> Trial {
     let solutions = if first_cells == "99" { Solutions::None } else { Solutions::Several };
     Trial { name: "this".into(), kind: Kind::Own, puzzle: board_of(first_cells), solutions }
 }
 
-fn story(judge: &Judge, trial: Trial) -> String {
-    let mut story = String::new();
-    assert!(judge.judge(&[trial], &mut |line| story += &format!("{line}\n")).is_none());
-    story
+#[test]
+fn each_kind_of_failure_gets_its_own_verdict() {
+    let way = "attempt.rs:20  board[0][9] = '1';\n  attempt.rs:19  if depth > 0 { poke(board, depth \
+               - 1) }  (3 times)\n  attempt.rs:6  ('4', _) => poke(board, 3),\n";
+    let attempt = &built(MISBEHAVES);
+    let judge = Judge { attempt, file: None, limit: AMPLE_TIME, is_one_board: false };
+    for (first_cells, verdict, detail) in [
+        ("1", "wrong answer", "a given was changed: r1c1 held 1."),
+        ("2", "wrong answer", "the shape was changed: the board has 8 rows"),
+        ("3", "wrong answer", "r1c2 holds '\\u{4}', which is not a digit"),
+        ("4", "panic", way),
+        ("5", "arithmetic overflow", "attempt to subtract with overflow"),
+        ("67", "wrong answer", "The board came back unchanged."),
+        ("69", "stack overflow", "It used up its stack"),
+        ("7", "crash", "ended without returning (exit "),
+        ("98", "memory limit", "512 MiB of memory, and was stopped.\nThe usual cause is a stack"),
+        ("99", "wrong answer", "r9c9 was changed, but a board with no solution must be left"),
+    ] {
+        let told = judged(&judge, &[trial(first_cells)]);
+        let json = format::json(&board_of(first_cells));
+        told.fails_with(&[&format!("Failed on this: {verdict}."), detail, &json]);
+        assert!(told.story.lines().count() <= 45, "{}", told.story);
+    }
 }
 
 #[test]
-fn each_kind_of_failure_gets_its_own_verdict() {
-    let way = "attempt.rs:19  board[0][9] = '1';\n  attempt.rs:18  if depth > 0 { poke(board, depth \
-               - 1) }  (3 times)\n  attempt.rs:6  ('4', _) => poke(board, 3),\n";
-    with_the_attempt(|attempt| {
-        let judge = Judge { attempt, file: None, limit: AMPLE_TIME, is_one_board: false };
-        for (first_cells, verdict, detail) in [
-            ("1", "wrong answer", "a given was changed: r1c1 held 1."),
-            ("2", "wrong answer", "the shape was changed: the board has 8 rows"),
-            ("3", "wrong answer", "r1c2 holds '\\u{4}', which is not a digit"),
-            ("4", "panic", way),
-            ("5", "arithmetic overflow", "attempt to subtract with overflow"),
-            ("67", "wrong answer", "The board came back unchanged."),
-            ("69", "stack overflow", "It used up its stack"),
-            ("7", "crash", "ended without returning (exit "),
-            ("99", "wrong answer", "must be left untouched, but r9c9 was changed"),
-        ] {
-            let story = story(&judge, trial(first_cells));
-            let json = format::json(&board_of(first_cells));
-            for phrase in [&format!("Failed on this: {verdict}."), detail, &json] {
-                assert_mentions(&story, phrase);
-            }
-            assert!(story.lines().count() <= 45, "{story}");
-        }
-    });
+fn the_limit_on_memory_is_on_what_is_held_at_one_time() {
+    let holding = |mebibytes: usize| {
+        let block = format!("let mut block = Vec::<u8>::with_capacity({mebibytes} << 19);");
+        let grown = format!("{block} block.reserve_exact({mebibytes} << 20);");
+        let code = format!("for _ in 0..3 {{ {grown} std::hint::black_box(block); }}");
+        quick_loop(&backtracker_after(&code), "one-blank")
+    };
+    holding(510).passes_with(&[]);
+    holding(514).fails_with(&["memory limit"]);
+}
+
+#[test]
+fn a_file_may_have_its_own_allocator() {
+    let allocator = "#[global_allocator] static OWN: std::alloc::System = std::alloc::System;";
+    quick_loop(&format!("{allocator}\n{BACKTRACKER}"), "one-blank").passes_with(&[]);
 }
 
 #[test]
 fn the_start_and_the_end_of_long_prints_are_kept() {
-    with_the_attempt(|attempt| {
-        for (is_one_board, kept) in [(false, 1000), (true, 50_000)] {
-            let story =
-                story(&Judge { attempt, file: None, limit: AMPLE_TIME, is_one_board }, trial("8"));
-            let lines: Vec<&str> = story.split("It printed:\n").nth(1).unwrap().lines().collect();
-            let left_out = format!("[{} bytes left out]", 120_000 - 2 * kept);
-            assert_eq!(lines, ["a".repeat(kept), left_out, "z".repeat(kept)]);
-        }
-    });
+    let attempt = &built(MISBEHAVES);
+    for (is_one_board, kept) in [(false, 1000), (true, 50_000)] {
+        let judge = Judge { attempt, file: None, limit: AMPLE_TIME, is_one_board };
+        let story = judged(&judge, &[trial("8")]).story;
+        let lines: Vec<&str> = story.split("It printed:\n").nth(1).unwrap().lines().collect();
+        // The line end that comes before the driver's message counts as one of the bytes.
+        let left_out = format!("[{} bytes left out]", 120_001 - 2 * kept);
+        assert_eq!(lines, ["a".repeat(kept), left_out, "z".repeat(kept - 1)]);
+    }
 }
 
 /// These calls never end, so they run out of time on any machine.
 #[test]
-fn running_out_of_time_is_told_as_stuck_on_few_blanks_and_as_slow_on_many() {
-    with_the_attempt(|attempt| {
-        let limit = Duration::from_millis(200);
-        let judge = Judge { attempt, file: None, limit, is_one_board: true };
-        let mut easy = known::solution("leetcode-example");
-        easy[4][4] = '.';
-        let stuck = story(&judge, Trial::own("easy".into(), easy));
-        assert_mentions(&stuck, "time limit.\nIt had not returned after 200ms, and was stopped.");
-        assert_mentions(&stuck, "It is stuck, not slow");
-        assert!(!stuck.contains("NOTES.md"), "{stuck}");
-
-        let hard = Trial::own("hard".into(), known::puzzle("against-brute-force"));
-        let slow = story(&judge, Trial { kind: Kind::Hard, ..hard });
-        assert_mentions(&slow, "fewest candidates");
-        assert_mentions(&slow, "NOTES.md, section 3");
-        assert!(!slow.contains("stuck"), "{slow}");
-    });
+fn running_out_of_time_is_told_with_another_solvers_time_and_with_no_cause() {
+    let attempt = &built(MISBEHAVES);
+    let judge =
+        Judge { attempt, file: None, limit: Duration::from_millis(200), is_one_board: false };
+    for (name, kind, comparison) in [
+        ("leetcode-example", Kind::LeetCode, "backtracking.rs takes"),
+        ("against-brute-force", Kind::Hard, "fewest_candidates.rs takes"),
+        ("norvig-sparse", Kind::Own, "solution.rs takes"),
+    ] {
+        let trial = Trial { kind, ..Trial::own(name.into(), known::puzzle(name)) };
+        judged(&judge, &[trial])
+            .fails_with(&["time limit.\nIt had not returned after 200ms, and was stopped."])
+            .fails_with(&[comparison, "cannot tell whether yours would have ended"])
+            .and_not("filled in part of the board");
+    }
 }
 
 #[test]
-fn a_flood_of_prints_is_named_in_place_of_a_better_idea() {
-    with_the_attempt(|attempt| {
-        let judge = Judge { attempt, file: None, limit: AMPLE_TIME, is_one_board: true };
-        let trial = Trial::own("hard".into(), known::puzzle("inkala-2012"));
-        let failure = Some(Failure::Mishap(Mishap::TimedOut(AMPLE_TIME)));
-        let outcome =
-            Outcome { failure, time: AMPLE_TIME, prints: String::new(), bytes_dropped: 7_000_000 };
-        let hints = hints::of(&Inquiry::hold(&judge, &[], &trial, outcome));
-        assert_eq!(
-            hints,
-            ["It had printed 7 MB by then, which takes time. Try it without the prints."]
-        );
-    });
+fn a_flood_of_prints_is_named() {
+    let attempt = &built(MISBEHAVES);
+    let judge = Judge { attempt, file: None, limit: AMPLE_TIME, is_one_board: true };
+    let trial = Trial::own("hard".into(), known::puzzle("inkala-2012"));
+    let failure = Some(Failure::Mishap(Mishap::TimedOut(AMPLE_TIME)));
+    let prints = Prints { text: String::new(), bytes_dropped: 7_000_000 };
+    let hints =
+        hints::of(&Inquiry::hold(&judge, &[], &trial, Run { failure, time: AMPLE_TIME, prints }));
+    assert_eq!(
+        hints[0],
+        "It had printed 7 MB by then, which takes time. Try it without the prints."
+    );
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! `--steps` tells the truth: every line of it is replayed in pencil and checked there.
 
-use crate::support::{AMPLE_TIME, assert_mentions, run, scratch};
+use crate::support::{self, AMPLE_TIME, assert_mentions, built, edited, judged, run};
 use pretty_assertions::assert_eq;
 use sudoku_solver::common::board::{BLANK, Board, CellName, UnitName, is_full};
 use sudoku_solver::common::format;
@@ -9,9 +9,8 @@ use sudoku_solver::common::random::Random;
 use sudoku_solver::common::{
     approach::BITBOARDS, approach::SOLUTION, approach::second_opinion, board::board_of, known,
 };
-use sudoku_solver::solution::trace::{Event, Trace};
-use sudoku_solver::tools::runner::source::Source;
-use sudoku_solver::tools::track::{learner, stages::search};
+use sudoku_solver::solution::trace::Trace;
+use sudoku_solver::tools::judge::{Judge, trials::Trial};
 
 struct Replay {
     pencil: Pencil,
@@ -156,24 +155,19 @@ fn every_claim_holds_on_seeded_boards() {
     }
 }
 
-/// The trace repeats the loop of `search`. The guided track can watch the real one.
+/// The trace repeats the loop of `search`. So a copy of the real one is made to log its guesses.
 #[test]
 fn the_trace_guesses_where_the_search_does() {
-    let (source, scratch) = (Source::read("src/solution.rs".as_ref()).unwrap(), scratch());
-    let program = learner::build(&source, scratch.folder()).ok().unwrap();
-    let mut solution = learner::Learner::new(&program, AMPLE_TIME);
-    for known::Known { name, puzzle, solutions } in known::all() {
-        let watch = match solutions {
-            known::Solutions::None => search::refuted,
-            _ => search::solved,
-        };
-        let real = watch(&mut solution, &puzzle).ok().unwrap();
-        let trace = Trace::of(&puzzle);
-        let dead_ends = trace.events.iter().filter(|event| matches!(event, Event::DeadEnd(_)));
-        assert_eq!(dead_ends.count() as u64, real.dead_ends, "{name}");
-        assert_eq!(trace.guessed_cells().len() as u64, real.guesses, "{name}");
-        let cells: Vec<CellName> = real.first_guesses.iter().map(|guess| guess.cell).collect();
-        assert_eq!(trace.guessed_cells()[..cells.len()], cells, "{name}");
+    let logged =
+        edited(support::SOLUTION, "stack.push(guess);", "stack.push(guess); print!(\"{cell} \");");
+    let attempt = &built(&logged);
+    let judge = Judge { attempt, file: None, limit: AMPLE_TIME, is_one_board: true };
+    for known::Known { name, puzzle, .. } in known::all() {
+        let guessed = Trace::of(&puzzle).guessed_cells();
+        let expected: String = guessed.iter().map(|cell| format!("{} ", cell.number())).collect();
+        let story = judged(&judge, &[Trial::own(name.into(), puzzle)]).story;
+        let real = story.split_once("It printed:\n").map_or("", |(_, cells)| cells);
+        assert_eq!(real.trim(), expected.trim(), "{name}");
     }
 }
 

@@ -5,8 +5,9 @@ use std::process::{Child, Command, Stdio};
 use std::thread;
 use std::time::Duration;
 use sudoku_solver::tools::flags::Arguments;
+use sudoku_solver::tools::judge::{Judge, trials::Trial};
 use sudoku_solver::tools::practice::{self, Practice};
-use sudoku_solver::tools::runner::scratch::Scratch;
+use sudoku_solver::tools::runner::{attempt::Attempt, scratch::Scratch, source::Source};
 
 pub const BACKTRACKER: &str = include_str!("../../src/approaches/backtracking.rs");
 pub const SOLUTION: &str = include_str!("../../src/solution.rs");
@@ -58,6 +59,26 @@ pub fn edited(text: &str, old: &str, new: &str) -> String {
     text.replace(old, new)
 }
 
+/// Builds a text as the judge would build `attempt.rs`.
+pub fn built(text: &str) -> Attempt {
+    let (name, text) = ("attempt.rs".into(), text.into());
+    let source = Source { name, text, path: None, has_markers: false };
+    Attempt::build(&source, env!("CARGO_TARGET_TMPDIR").as_ref()).unwrap()
+}
+
+/// What the judge says of these trials.
+pub fn judged(judge: &Judge, trials: &[Trial]) -> Told {
+    let mut story = String::new();
+    let times = judge.judge(trials, &mut |line| story += &format!("{line}\n")).unwrap();
+    Told { succeeded: times.is_some(), story }
+}
+
+/// The backtracker, with this code to run before it on each board. It may use `blanks`.
+pub fn backtracker_after(code: &str) -> String {
+    let count = "let blanks = board.concat().iter().filter(|&&symbol| symbol == '.').count();";
+    edited(BACKTRACKER, "fill_blanks(board);", &format!("{count} {code} fill_blanks(board);"))
+}
+
 /// Whether a command of practice succeeded, and what it said.
 #[derive(Debug, PartialEq)]
 pub struct Told {
@@ -67,12 +88,22 @@ pub struct Told {
 
 /// Runs a command on a folder that holds these files. The learner's own files are not used.
 pub fn practise(command: practice::Command, files: &[(&str, &str)], arguments: &str) -> Told {
+    practise_within(AMPLE_TIME, command, files, arguments)
+}
+
+/// A short limit is only for code that never ends, and so runs out of time on any machine.
+pub fn practise_within(
+    limit: Duration,
+    command: practice::Command,
+    files: &[(&str, &str)],
+    arguments: &str,
+) -> Told {
     let scratch = scratch();
     for (name, text) in files {
         scratch.write(name, text).unwrap();
     }
     let folder = scratch.folder().to_path_buf();
-    let practice = Practice { folder: folder.clone(), scratch: folder, limit: AMPLE_TIME };
+    let practice = Practice { folder, scratch: env!("CARGO_TARGET_TMPDIR").into(), limit };
     let arguments = Arguments::parse(arguments.split_whitespace().map(String::from));
     let mut story = String::new();
     let succeeded = practice.run(command, &arguments, &mut |line| story += &format!("{line}\n"));

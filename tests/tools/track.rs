@@ -1,27 +1,31 @@
 //! The guided track, tried on the outline and on changed copies of the solution.
 
-use crate::support::{SOLUTION, Told, assert_mentions, edited, practise, scratch};
+use crate::support::{SOLUTION, Told, assert_mentions, edited, practise, practise_within};
 use pretty_assertions::assert_eq;
 use std::collections::BTreeSet;
+use std::fs;
 use std::time::Duration;
 use sudoku_solver::tools::practice::Practice;
-use sudoku_solver::tools::runner::source::Source;
 use sudoku_solver::tools::track::outline::{OUTLINE, declarations};
-use sudoku_solver::tools::track::{self, stages::STAGES};
+use sudoku_solver::tools::track::stages::{STAGES, TESTS_FOLDER, tests_of};
 
 fn guided(text: &str) -> Told {
     practise(Practice::guided, &[("guided.rs", text)], "")
+}
+
+fn slip(old: &str, new: &str) -> Told {
+    guided(&edited(SOLUTION, old, new))
 }
 
 /// Each slip is an edit of the solution. It must stop the track at this stage and this helper,
 /// with a report that fits a screen.
 fn assert_caught(slips: &[(usize, &str, &str, &str)]) {
     for (stage, helper, old, new) in slips {
-        let told = guided(&edited(SOLUTION, old, new));
+        let told = slip(old, new);
         let heading = format!("`{helper}` does not yet do what its comment asks");
         told.fails_with(&[&format!("now  {stage:2}."), &heading, "Expected: ", "Came: "]);
         let report = &told.story[told.story.find(&heading).unwrap()..];
-        assert!(report.lines().count() <= 40, "{report}");
+        assert!(report.lines().count() <= 30, "{report}");
     }
 }
 
@@ -41,6 +45,14 @@ fn each_stage_names_a_heading_of_the_guide() {
     for stage in STAGES {
         assert_mentions(section, &format!("\n### {}\n", stage.heading));
     }
+}
+
+#[test]
+fn the_track_finds_every_test_of_the_helpers() {
+    let files = fs::read_dir(TESTS_FOLDER).unwrap().map(|entry| entry.unwrap().path());
+    let all: String = files.map(|file| fs::read_to_string(file).unwrap()).collect();
+    let found: usize = (1..=STAGES.len()).map(|stage| tests_of(stage).unwrap().len()).sum();
+    assert_eq!(found, all.matches("#[test]").count());
 }
 
 /// The name of each helper of a file, and its text from `fn` to the closing brace.
@@ -63,13 +75,17 @@ fn the_track_asks_for_the_helpers_in_the_order_of_the_outline() {
     for (name, blank) in helpers_of(OUTLINE) {
         let line = 1 + file[..file.find(blank).unwrap()].matches('\n').count();
         let next = format!("Next, write `{name}`, at ");
-        guided(&file).fails_with(&[&next, &format!("guided.rs:{}\n", line + 1), "NOTES.md"]);
+        guided(&file)
+            .fails_with(&[&next, &format!("guided.rs:{}\n", line + 1), "NOTES.md"])
+            .and_not("warning");
         file = edited(&file, blank, written.iter().find(|helper| helper.0 == name).unwrap().1);
     }
     guided(&file).passes_with(&[
         "falls to naked singles alone",
         "against-brute-force needs no guess",
-        "norvig-impossible ends: 1327 guesses",
+        "already enough for LeetCode",
+        "norvig-impossible ends",
+        "After the track",
         "pasted into LeetCode as it is",
     ]);
 }
@@ -113,10 +129,22 @@ fn helpers_that_keep_their_promises_in_other_ways_pass() {
 }
 
 #[test]
-fn a_scan_may_collect_its_singles_before_it_places_them() {
+fn a_file_may_recurse_and_have_names_and_tests_of_its_own() {
     let collect = "let found = self.candidates; for cell in 0..81 { let candidates = found[cell];";
     let scan = "for cell in 0..81 {\n            let candidates = self.candidates[cell];";
-    guided(&edited(SOLUTION, scan, collect)).passes_with(&["norvig-impossible ends"]);
+    let file = edited(SOLUTION, scan, collect);
+    let file = edited(
+        &file,
+        "        }\n        Ok(())",
+        "if placed_any { return self.propagate(); } } Ok(())",
+    );
+    let file = edited(&file, "position.choose_cell(&", "choose_cell(&position, &");
+    let own = "
+        fn choose_cell(position: &Position, counts: &[u32; 27]) -> Option<Cell> { position.choose_cell(counts) }
+        fn empty() {}
+        struct Case;
+        #[cfg(test)] mod tests { use pretty_assertions::assert_eq; #[test] fn mine() { assert_eq!(1, 2) } }";
+    guided(&(file + own)).passes_with(&["The track is finished"]);
 }
 
 #[test]
@@ -149,65 +177,84 @@ fn a_weakened_rule_fails_at_its_own_stage() {
 fn a_weakened_search_fails_at_its_own_stage() {
     assert_caught(&[
         (8, "choose_cell", "min_by_key", "max_by_key"),
-        (8, "search", "stack.push(alternative);", ""),
-        (
-            8,
-            "search",
-            "let mut guess = position;",
-            "let cell = (0..81).rfind(|&c| position.is_open[c]).unwrap(); let digit = position.candidates[cell].lowest(); let mut guess = position;",
-        ),
         (9, "score", "1_000_000 *", ""),
+        (9, "score", "1_000_000 *", "100 *"),
         (9, "score", "(1 + nearby)", "1"),
         (9, "choose_cell", "self.score(cell, dead_ends)", "self.score(cell, &[0; 27])"),
-        (9, "search", "dead_ends[unit] += 1;", "dead_ends[unit] = 1;"),
-        (9, "search", "position.choose_cell(&dead_ends)", "position.choose_cell(&[0; 27])"),
     ]);
 }
 
 #[test]
-fn a_failure_is_drawn_on_the_smallest_case() {
-    // Only the position of a whole puzzle brings this mistake out.
-    let slip = "if self.is_open[cell] && (cell != 40 || self.is_open[0]) && candidates.len() == 1";
-    let told = guided(&edited(SOLUTION, "if self.is_open[cell] && candidates.len() == 1", slip));
-    told.fails_with(&[
-        "Expected: r5c5=",
-        "is placed, as it is a naked single",
-        "Came:     Ok(false)",
+fn each_usual_mistake_of_a_search_fails_a_test_of_its_own() {
+    let guessing = "let digit = position.candidates[cell].lowest();";
+    slip(guessing, &format!("{guessing} continue;")).fails_with(&[
+        "::guesses_when_the_rules_stall.\nWhen the rules stall, the search must guess",
     ]);
-    let before = told.story.split("Before").nth(1).unwrap().split("\n\n").next().unwrap();
-    assert!(before.matches('=').count() <= 2 * 10, "{before}");
+    slip("stack.push(guess);", "return Some(guess);")
+        .fails_with(&["no_position_before_it_is_solved"]);
+    slip("stack.push(alternative);", "").fails_with(&["tries_the_alternative_when_a_guess_fails"]);
+}
+
+/// These searches would go on for years, or for ever. The calls before them take milliseconds.
+#[test]
+fn a_search_that_does_not_end_is_stopped_and_its_case_is_drawn() {
+    for (old, new, test) in [
+        (
+            "alternative.candidates[cell].remove(digit);",
+            "",
+            "strikes_the_guess_from_the_alternative",
+        ),
+        ("choose_cell(&dead_ends)", "choose_cell(&[0; 27])", "guesses_where_the_dead_ends_are"),
+    ] {
+        let files = [("guided.rs", &*edited(SOLUTION, old, new))];
+        practise_within(Duration::from_secs(10), Practice::guided, &files, "").fails_with(&[
+            test,
+            "Call:     search(start)",
+            "Before",
+            "It had not returned after",
+        ]);
+    }
+}
+
+#[test]
+fn a_helper_that_hoards_memory_is_stopped() {
+    slip("self.0.count_ones()", "std::hint::black_box(vec![0u8; 600 << 20]).len() as u32")
+        .fails_with(&["`len`", "512 MiB of memory"]);
+}
+
+#[test]
+fn a_failure_shows_the_prints_of_its_own_call_and_the_compilers_warnings() {
+    slip("self.0.count_ones()", "print!(\"bits {:b}\", self.0); todo!()")
+        .fails_with(&["Next, write `len`", "It printed:\nbits 1000001100\n"]);
+    slip("DigitSet(1 << digit)", "println!(\"got {digit}\"); DigitSet(1 << digit.min(8))")
+        .fails_with(&["It printed:\ngot 9\n"]);
+    slip("placed_any = self.place_naked_singles()? ||", "self.place_naked_singles(); placed_any =")
+        .fails_with(&["`propagate`", "warning: unused `Result` that must be used"]);
+}
+
+#[test]
+fn the_track_fails_if_only_the_judge_does() {
+    let fuss = "if board.concat().iter().filter(|&&symbol| symbol == '.').count() == 9 { return; }";
+    slip("let Some(start) =", &format!("{fuss} let Some(start) ="))
+        .fails_with(&["done  9.", "now  10. The judge", "Failed on every-box"])
+        .and_not("finished");
 }
 
 #[test]
 fn a_compile_error_a_changed_signature_and_a_panic_each_get_their_own_message() {
-    let slip = |old, new| guided(&edited(SOLUTION, old, new));
     slip("let mut placed_any = true;", "let placed_any = true;")
-        .fails_with(&["guided.rs does not compile", "cannot assign twice"])
-        .and_not("propagat_");
+        .fails_with(&["guided.rs does not compile", "cannot assign twice"]);
     guided(&SOLUTION.replace("digits_with_one_place", "lonely_digits")).fails_with(&[
         "cannot call its helpers",
-        "    fn digits_with_one_place(&self, unit: UnitName)",
+        "    fn digits_with_one_place(&self, unit: Unit)",
     ]);
     slip("for unit in 0..27 {", "for unit in 0..27 { self.is_open[unit + 81];").fails_with(&[
         "`place_hidden_singles`",
         "It panicked at ",
         "  for unit in 0..27 { self",
     ]);
-    slip("(1 + nearby)", "(1 - nearby)").fails_with(&["`search` led to a panic in `score`"]);
+    slip("self.place(cell, candidates.lowest());", "self.place(cell + 81, 1);")
+        .fails_with(&["`place_naked_singles` led to a panic in `eliminate_from_peers`"]);
     slip("self.eliminate_from_peers(cell, digit);", "fn later() { todo!() } later();")
         .fails_with(&["`place` calls `later`, which is not written yet"]);
-}
-
-#[test]
-fn an_endless_loop_is_stopped() {
-    // A busy machine may stop an earlier call of the stage instead, which is told alike.
-    let scratch = scratch();
-    let text = OUTLINE.replacen("  todo!()", "loop {}", 1);
-    let source = Source::read(&scratch.write("guided.rs", text).unwrap()).unwrap();
-    let mut story = String::new();
-    let limit = Duration::from_secs(1);
-    let passed = track::follow(&source, scratch.folder(), limit, &mut |line| story += line);
-    assert_eq!(passed, Ok(false));
-    assert_mentions(&story, "now   1.");
-    assert_mentions(&story, "It had not returned after 200ms, and was stopped.");
 }

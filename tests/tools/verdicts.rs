@@ -1,16 +1,15 @@
 //! The judge's verdicts on usual mistakes: the board that it shows, and the hints that it gives.
 
-use crate::support::{
-    AMPLE_TIME, BACKTRACKER, SOLUTION, assert_mentions, edited, quick_loop, scratch,
-};
+use crate::support::{AMPLE_TIME, BACKTRACKER, SOLUTION, assert_mentions, backtracker_after};
+use crate::support::{built, edited, judged, quick_loop, scratch};
 use pretty_assertions::assert_eq;
 use std::time::Duration;
 use sudoku_solver::bitboards::outcome::{self, Outcome};
-use sudoku_solver::common::approach::Approach;
-use sudoku_solver::common::known::Solutions;
+use sudoku_solver::common::pencil::{Pencil, Rules};
+use sudoku_solver::common::{approach::Approach, board::is_full, checker, known::Solutions};
+use sudoku_solver::tools::judge::run::{Failure, Run};
 use sudoku_solver::tools::judge::trials::{self, Level, Trial};
-use sudoku_solver::tools::judge::{CALLS, Judge, need::Need, next_step, small_boards};
-use sudoku_solver::tools::runner::{program::Program, source::Source};
+use sudoku_solver::tools::judge::{Judge, hints, inquiry::Inquiry, next_step, small_boards};
 
 /// A backtracker with every usual mistake in it. One build serves all, since a file says which
 /// mistakes are to be made.
@@ -64,16 +63,13 @@ const MISTAKEN: &str = r#"
 fn with_verdicts(test: impl FnOnce(&dyn Fn(&str) -> String)) {
     let scratch = scratch();
     let text = MISTAKEN.replace("FILE", &format!("{:?}", scratch.folder().join("mistakes")));
-    let source = Source::read(&scratch.write("attempt.rs", text).unwrap()).unwrap();
-    let attempt = &Program::build(&source, CALLS, scratch.folder()).ok().unwrap();
+    let attempt = &built(&text);
     let judge = Judge { attempt, file: None, limit: AMPLE_TIME, is_one_board: false };
     let trials = trials::of(Level::First);
     test(&|mistakes| {
         scratch.write("mistakes", mistakes).unwrap();
-        let mut story = String::new();
-        let times = judge.judge(&trials, &mut |line| story += &format!("{line}\n"));
-        assert!(times.is_none(), "{mistakes} passes");
-        let verdict = &story[story.find("Failed on").unwrap()..];
+        let story = judged(&judge, &trials).story;
+        let verdict = &story[story.find("Failed on").expect(mistakes)..];
         assert!(verdict.lines().count() <= 45, "{verdict}");
         assert!((1..=14).contains(&verdict.matches("\".\"").count()), "{verdict}");
         assert_eq!(verdict.matches("-+-").count(), 4, "the board is drawn once:\n{verdict}");
@@ -86,18 +82,19 @@ fn each_usual_mistake_gets_the_hint_that_its_evidence_bears_out() {
     with_verdicts(|verdict_on| {
         for (mistake, hint) in [
             ("no 9", "Just those fail that need a 9."),
+            ("no 9", "\nExpected: r6c4=9\n"),
             ("no 1", "Just those fail that need a 1."),
             ("no last row", "Just those in row 9 fail."),
             ("no row", "Only the row rule is broken.\n\n"),
             ("no column", "Only the column rule is broken.\n\n"),
             ("no box", "Only the box rule is broken.\n\n"),
-            ("no undo", "it was never taken back"),
+            ("no undo", "Is a digit that leads nowhere erased again?"),
             ("no return", "a cell was left blank"),
             ("box swapped", "but none in box 1 or box 5 or box 9."),
             ("clone", "Are you filling a copy of the board?"),
             ("no stop", "Is the digit erased again before you return?"),
-            ("stale state", "passes alone, but not after others"),
-            ("fewest,no guess", "it needs a guess, or a hidden single"),
+            ("stale state", "this board passed 10 of 10 tries"),
+            ("fewest,no guess", "two or more fit in every blank that is left"),
             ("fewest,one digit", "is the next one tried?"),
         ] {
             for order in ["upwards", "downwards"] {
@@ -111,12 +108,16 @@ fn each_usual_mistake_gets_the_hint_that_its_evidence_bears_out() {
 fn a_scan_that_skips_its_first_or_last_cell_fails_however_the_search_goes() {
     with_verdicts(|verdict_on| {
         for kind in ["row", "column", "box"] {
-            for (range, other_edge) in [("0..8", "first cell"), ("1..9", "last cell")] {
+            for (range, edge, other_edge) in [("0..8", "last", "first"), ("1..9", "first", "last")]
+            {
+                let mut has_named_the_edge = false;
                 for search in ["upwards", "downwards", "fewest", "fewest,downwards"] {
                     let verdict = verdict_on(&format!("{kind} {range},{search}"));
                     assert_mentions(&verdict, &format!("Only the {kind} rule is broken."));
-                    assert!(!verdict.contains(other_edge), "{verdict}");
+                    assert!(!verdict.contains(&format!("{other_edge} cell")), "{verdict}");
+                    has_named_the_edge |= verdict.contains(&format!("given in the {edge} cell"));
                 }
+                assert!(has_named_the_edge, "{kind} {range}");
             }
         }
     });
@@ -126,25 +127,25 @@ fn a_scan_that_skips_its_first_or_last_cell_fails_however_the_search_goes() {
 fn the_command_in_a_verdict_runs_the_same_board_alone() {
     let attempt = edited(SOLUTION, "stack.push(alternative);", "println!(\"guessed\");");
     let with_a_name = quick_loop(&attempt, "");
-    with_a_name.fails_with(&["need no guess all pass.\nThis one needs a guess."]);
+    with_a_name.fails_with(&["two or more fit in every blank that is left"]);
     let disguised = edited(BACKTRACKER, "(0..9)", "(1..9)");
     for (attempt, told) in [(&attempt, with_a_name), (&disguised, quick_loop(&disguised, ""))] {
         let mut lines = told.story.lines();
         let board = lines.find_map(|line| line.strip_prefix("cargo test --test practice -- "));
         let json = lines.find(|line| line.starts_with("[[")).unwrap();
-        quick_loop(attempt, board.unwrap()).fails_with(&[json]).and_not("passed");
+        quick_loop(attempt, board.unwrap()).fails_with(&[json]).and_not("  passed");
     }
 }
 
 #[test]
 fn failures_on_the_third_level_say_that_leetcode_would_not_send_the_board() {
     let attempt = edited(BACKTRACKER, "fill_blanks(board);", "board[8][8] = '1';");
-    for (board, flaw) in [
-        ("empty", "It has several solutions"),
-        ("no-solution", "It has no solution"),
-        ("clashing-givens", "Its givens clash"),
+    for (board, reason) in [
+        ("empty", "The board has several solutions"),
+        ("no-solution", "The board has no solution"),
+        ("clashing-givens", "The givens clash"),
     ] {
-        quick_loop(&attempt, board).fails_with(&[flaw, "LeetCode would not send it"]);
+        quick_loop(&attempt, board).fails_with(&[reason, "LeetCode would not send it"]);
     }
 }
 
@@ -158,37 +159,29 @@ fn the_first_two_levels_hold_only_proper_puzzles() {
 
 #[test]
 fn the_small_boards_need_what_their_names_say() {
-    assert!(small_boards::tiny().iter().all(|trial| Need::of(trial) == Some(Need::NakedSingles)));
-    let needs: Vec<Need> = small_boards::for_a_search().iter().filter_map(Need::of).collect();
-    assert_eq!(needs, [Need::HiddenSingle, Need::Guess, Need::Guess]);
+    let finish = |trial: &Trial| {
+        [Rules::Naked, Rules::Both]
+            .map(|rules| is_full(&Pencil::new(&trial.puzzle).after(rules).board))
+    };
+    assert!(small_boards::tiny().iter().all(|trial| finish(trial) == [true, true]));
+    let finished: Vec<[bool; 2]> = small_boards::for_a_search().iter().map(finish).collect();
+    assert_eq!(finished, [[false, true], [false, false], [false, false]]);
 }
 
 #[test]
-fn the_remark_names_the_nearest_approach_and_the_simplest_that_is_far_quicker() {
-    let time_of = |approach: Approach| {
-        let names = ["bitboards", "solution", "fewest_candidates", "backtracking"];
-        let rank = names.iter().position(|&name| name == approach.name).unwrap();
-        Duration::from_micros(10 * 20u64.pow(rank as u32))
-    };
-    for (micros, nearest, next) in [
-        (1, "bitboards", "section 7"),
-        (100, "solution", "section 5"),
-        (3_000, "fewest_candidates", "cargo test --test guided"),
-        (900_000, "backtracking", "section 3"),
-    ] {
-        let yours = Duration::from_micros(micros);
-        assert_eq!(next_step::nearest(yours, time_of), nearest);
-        assert_mentions(&next_step::advice("Here", yours, time_of), next);
-    }
+fn the_remark_lists_the_approaches_up_to_the_first_that_is_slower() {
+    let time_of = |approach: Approach| Duration::from_millis(approach.name.len() as u64 - 7);
+    assert_eq!(
+        next_step::comparison(Duration::from_millis(3), time_of),
+        "On LeetCode's boards you took 3.0ms, and\n  bitboards.rs took 2.0ms\n  \
+         solution.rs took 1.0ms\n  fewest_candidates.rs took 10.0ms"
+    );
 }
 
 #[test]
 fn a_panic_is_shown_on_a_smaller_board_that_panics_in_the_same_place() {
-    let fuss = "let blanks = board.concat().iter().filter(|&&symbol| symbol == '.').count();
-                assert!(blanks < 5, \"too many\");
-                assert!(blanks != 3, \"just three\");
-                fill_blanks(board);";
-    quick_loop(&edited(BACKTRACKER, "fill_blanks(board);", fuss), "").fails_with(&[
+    let fuss = "assert!(blanks < 5, \"too many\"); assert!(blanks != 3, \"just three\");";
+    quick_loop(&backtracker_after(fuss), "").fails_with(&[
         "Failed on every-box: panic",
         "too many",
         "only 5 of its 9 blanks",
@@ -196,11 +189,43 @@ fn a_panic_is_shown_on_a_smaller_board_that_panics_in_the_same_place() {
 }
 
 #[test]
-fn a_guess_is_not_blamed_once_many_boards_that_need_one_have_passed() {
-    let fuss = "if board.concat().iter().filter(|&&symbol| symbol == '.').count() != 14 {
-                    fill_blanks(board);
-                }";
-    quick_loop(&edited(BACKTRACKER, "fill_blanks(board);", fuss), "")
-        .fails_with(&["Failed on late-dead-end"])
-        .and_not("a guess");
+fn a_choice_is_not_brought_up_on_a_board_that_needs_none() {
+    quick_loop(&backtracker_after("if blanks == 9 { return; }"), "")
+        .fails_with(&["Failed on every-box"])
+        .and_not("two or more fit");
+}
+
+#[test]
+fn a_board_that_fails_only_now_and_then_is_told_as_such() {
+    let scratch = scratch();
+    let log = scratch.write("log", "").unwrap();
+    let every_other_time = format!(
+        "let log = std::fs::read_to_string({log:?}).unwrap() + \"x\";
+         std::fs::write({log:?}, &log).unwrap();
+         if log.len() % 2 == 1 {{ return; }}"
+    );
+    quick_loop(&backtracker_after(&every_other_time), "")
+        .fails_with(&["this board passed 5 of 10 tries"])
+        .and_not("only blank");
+}
+
+/// The attempt never ends if r5c5 is blank, so that experiment runs out of time on any machine.
+#[test]
+fn an_experiment_that_runs_out_of_time_is_no_evidence() {
+    let no_nine = edited(&backtracker_after("while board[4][4] == '.' {}"), "..='9'", "..'9'");
+    let attempt = &built(&no_nine);
+    let judge = Judge { attempt, file: None, limit: Duration::from_secs(2), is_one_board: true };
+    let trial = Trial::own("nine".into(), small_boards::example_without("r6c4"));
+    let fault = checker::check_solved(&trial.puzzle, &trial.puzzle).unwrap_err();
+    let failure = Some(Failure::WrongAnswer(trial.puzzle.clone(), fault));
+    let run = Run { failure, time: Duration::ZERO, prints: Default::default() };
+    assert_eq!(hints::of(&Inquiry::hold(&judge, &[], &trial, run)), [""; 0]);
+}
+
+#[test]
+fn an_answer_that_is_only_late_is_not_counted_as_a_failure() {
+    let late =
+        "if board[4][4] == '.' { std::thread::sleep(std::time::Duration::from_millis(400)); }";
+    quick_loop(&edited(&backtracker_after(late), "..='9'", "..'9'"), "")
+        .fails_with(&["Just those fail that need a 9."]);
 }

@@ -72,12 +72,13 @@ pub fn draw(pictures: &[Picture]) -> String {
 
 fn symbol(position: &Position, cell: Cell) -> String {
     let candidates = digits(position.candidates[cell]);
-    let missing: Vec<u8> = ALL_NINE.into_iter().filter(|d| !candidates.contains(d)).collect();
-    let has_only_digits = candidates.len() + missing.len() == 9;
     let marks = match candidates.len() {
         0 => "!".into(),
-        9 if has_only_digits => ".".into(),
-        5.. if has_only_digits => format!("-{}", format::joined(&missing, "")),
+        9 if candidates == ALL_NINE => ".".into(),
+        5.. if candidates.iter().all(|digit| ALL_NINE.contains(digit)) => {
+            let missing = ALL_NINE.into_iter().filter(|digit| !candidates.contains(digit));
+            format!("-{}", format::joined(&Vec::from_iter(missing), ""))
+        }
         _ => format::joined(&candidates, ""),
     };
     if position.is_open[cell] { marks } else { format!("={marks}") }

@@ -1,42 +1,40 @@
-//! Hints. Each states what was seen: in the answer, in the boards that passed, or in an experiment.
-//! Where the evidence is missing there is no hint, since none is better than a false one.
+//! Hints. Each states what was seen: in the answer, on the board, or in an experiment. The judge
+//! cannot see the code, so a cause is only ever offered as something to check. Where the evidence
+//! is missing there is no hint, since none is better than a false one.
 
-use super::inquiry::{FEW_BLANKS, Inquiry, Recurrence};
-use super::need::Need;
-use super::outcome::Failure;
+use super::inquiry::Inquiry;
+use super::run::Failure;
 use super::trials::{Kind, Trial};
 use crate::common::approach::{BACKTRACKING, FEWEST_CANDIDATES, SOLUTION};
 use crate::common::board::{BLANK, Board, CellName, UnitName, first_clash, is_full};
 use crate::common::checker::check_shape;
-use crate::common::known::Solutions;
+use crate::common::format::joined;
+use crate::common::pencil::{Pencil, Rules};
 use crate::common::random::Random;
 
-const AFTER_OTHERS: &str = "\
-This board passes alone, but not after others. LeetCode also runs all its boards in one process,
-so a `static` or a `thread_local!` keeps its value from one to the next. Is one never reset?";
-
-const NOT_EVERY_TIME: &str = "\
-This board does not fail every time. So something differs from run to run, as the order of a
-`HashSet` or a `HashMap` does, and your code is right only in some of those runs.";
+const WHERE_TIME_GOES: &str = "\
+The judge cannot tell whether yours would have ended. Things to check:
+- Can a loop or a recursion come back to the same board, for example when no single is left?
+- Does it turn back as soon as a digit breaks a rule, and as soon as some blank has no digit left?
+- If it chooses the next blank by its candidates, does it take the fewest?";
 
 pub fn of(inquiry: &Inquiry) -> Vec<String> {
-    let hints = match (inquiry.recurrence, inquiry.failure()) {
-        (Recurrence::OnlyAfterOthers, _) => vec![Some(AFTER_OTHERS.into())],
-        (Recurrence::NotEveryTime, _) => vec![Some(NOT_EVERY_TIME.into())],
-        (_, Failure::WrongAnswer(answer, _)) => on_a_wrong_answer(inquiry, answer),
-        (_, failure) if failure.is_time_limit() => on_the_time_limit(inquiry),
-        _ => Vec::new(),
+    let hints = match inquiry.failure() {
+        _ if inquiry.retries.contains(&true) => vec![Some(passes_alone(&inquiry.retries))],
+        Failure::WrongAnswer(answer, _) => on_a_wrong_answer(inquiry, answer),
+        _ if inquiry.run.is_out_of_time() => {
+            vec![heavy_printing(inquiry), Some(on_the_time_limit(&inquiry.shown))]
+        }
+        Failure::Mishap(_) => Vec::new(),
     };
     hints.into_iter().flatten().collect()
 }
 
 fn on_a_wrong_answer(inquiry: &Inquiry, answer: &Board) -> Vec<Option<String>> {
-    let Trial { puzzle, solutions: Solutions::One(solution), .. } = &inquiry.shown else {
+    let puzzle = &inquiry.shown.puzzle;
+    let (Some(solution), Ok(())) = (inquiry.shown.solution(), check_shape(answer)) else {
         return Vec::new();
     };
-    if check_shape(answer).is_err() {
-        return Vec::new();
-    }
     let is_symbol = |symbol: char| symbol == BLANK || matches!(symbol, '1'..='9');
     let is_given_kept = |cell: CellName| [BLANK, cell.on(answer)].contains(&cell.on(puzzle));
     if !answer.concat().into_iter().all(is_symbol) {
@@ -46,125 +44,103 @@ fn on_a_wrong_answer(inquiry: &Inquiry, answer: &Board) -> Vec<Option<String>> {
     } else if !CellName::all().all(is_given_kept) {
         Vec::new()
     } else if is_full(answer) {
-        vec![broken_units(inquiry, answer), new_need(inquiry)]
+        vec![broken_units(inquiry, answer)]
     } else {
-        vec![wrong_digit_kept(solution, answer), new_need(inquiry), renamed_digits(inquiry)]
+        vec![wrong_digit_kept(solution, answer), needs_a_choice(puzzle), renamed_digits(inquiry)]
     }
 }
 
-// ---- From the answer -----------------------------------------------------------------------
+// ---- From the answer and the board ---------------------------------------------------------
 
 fn number_for_a_character(answer: &Board) -> Option<String> {
-    let code =
-        answer.iter().flatten().map(|&symbol| symbol as u32).find(|n| (1..=9).contains(n))?;
-    Some(format!("That is the character with the code {code}. For '{code}', add `b'0'` first."))
+    let cell = CellName::all().find(|cell| (1..=9).contains(&u32::from(cell.on(answer))))?;
+    let code = u32::from(cell.on(answer));
+    Some(format!(
+        "{cell} holds the character with the code {code}. To turn {code} into '{code}', add `b'0'`."
+    ))
 }
 
 fn wrong_digit_kept(solution: &Board, answer: &Board) -> Option<String> {
     let cell =
         CellName::all().find(|cell| ![BLANK, cell.on(solution)].contains(&cell.on(answer)))?;
-    Some(format!("The {} in {cell} is wrong, and it was never taken back.", cell.on(answer)))
+    let digit = cell.on(answer);
+    Some(format!("The {digit} in {cell} is wrong. Is a digit that leads nowhere erased again?"))
+}
+
+fn needs_a_choice(puzzle: &Board) -> Option<String> {
+    let hint = "If you keep filling the blanks where only one digit fits, this board is not \
+                finished:\ntwo or more fit in every blank that is left. What does your code do then?";
+    (!is_full(&Pencil::new(puzzle).after(Rules::Naked).board)).then(|| hint.into())
 }
 
 /// A hint if a full answer repeats digits in only one kind of unit. It also says if every repeat
 /// is of a given in the unit's first or last cell, which points to a loop that stops short.
 fn broken_units(inquiry: &Inquiry, answer: &Board) -> Option<String> {
-    // For each unit with a repeat: its kind, and the places in it of the cells that repeat.
-    let mut repeats: Vec<(usize, Vec<usize>)> = Vec::new();
+    let mut repeats: Vec<(UnitName, char)> = Vec::new();
     for unit in UnitName::all() {
         let digits = unit.cells().map(|cell| cell.on(answer));
-        let is_repeated = |&i: &usize| digits.iter().filter(|&&d| d == digits[i]).count() > 1;
-        let places: Vec<usize> = (0..9).filter(is_repeated).collect();
-        if !places.is_empty() {
-            repeats.push((unit.number() / 9, places));
-        }
+        let is_repeated = |digit: &char| digits.iter().filter(|&other| other == digit).count() > 1;
+        repeats.extend(('1'..='9').filter(is_repeated).map(|digit| (unit, digit)));
     }
-    let kind = repeats.first()?.0;
-    if repeats.iter().any(|(other, _)| *other != kind) {
+    let kind = repeats.first()?.0.kind();
+    if repeats.iter().any(|(unit, _)| unit.kind() != kind) {
         return None;
     }
-    let (name, others) =
-        [("row", "column and box"), ("column", "row and box"), ("box", "row and column")][kind];
-    let mut hint =
-        format!("Every {others} of your answer is right. Only the {name} rule is broken.");
+    let mut hint = format!("Only the {kind} rule is broken.");
 
     // An attempt that has no such check at all would have failed the board that is made for it.
-    let has_check = inquiry.passed.iter().any(|trial| trial.name == format!("{name}-rule"));
-    let is_always = |place: usize| repeats.iter().all(|(_, places)| places.contains(&place));
-    let is_a_given = |place: usize| {
-        let units = (9 * kind..9 * kind + 9).map(UnitName::numbered);
-        units.map(|unit| unit.cells()[place]).all(|cell| cell.on(&inquiry.shown.puzzle) != BLANK)
-    };
+    let has_check = inquiry.passed.iter().any(|trial| trial.name == format!("{kind}-rule"));
     for (place, edge) in [(0, "first"), (8, "last")] {
-        if has_check && is_always(place) && is_a_given(place) {
-            hint += &format!("\nEach repeat is of the given in the {edge} cell of its {name}.");
+        let given_at_the_edge = |unit: UnitName| unit.cells()[place].on(&inquiry.shown.puzzle);
+        if has_check && repeats.iter().all(|&(unit, digit)| given_at_the_edge(unit) == digit) {
+            hint += &format!("\nEach repeat is of the given in the {edge} cell of its {kind}.");
         }
     }
     Some(hint)
 }
 
-// ---- From the boards that passed -----------------------------------------------------------
-
-/// Whether this is the first board, or nearly, that needs so much. A few may have passed by luck.
-fn new_need(inquiry: &Inquiry) -> Option<String> {
-    let need = Need::of(&inquiry.shown)?;
-    let needs: Vec<Need> = inquiry.passed.iter().filter_map(Need::of).collect();
-    let simpler = needs.iter().filter(|&&other| other < need).count();
-    if simpler == 0 || needs.len() - simpler > 8 {
-        return None;
-    }
-    let (those, this) = match need {
-        Need::NakedSingles => return None,
-        Need::HiddenSingle => (
-            "always have a blank where just one digit fits",
-            "This one runs out of such blanks: it needs a guess, or a hidden single.",
-        ),
-        Need::Guess => ("need no guess", "This one needs a guess."),
-        Need::GuessAmongThree => (
-            "always have a blank with one or two candidates",
-            "On this one there comes a point where every blank has three or more.",
-        ),
-    };
-    Some(format!("The {simpler} boards so far that {those} all pass.\n{this}"))
-}
-
 // ---- From experiments ----------------------------------------------------------------------
+
+fn passes_alone(retries: &[bool]) -> String {
+    let (passes, tries) = (retries.iter().filter(|&&has_passed| has_passed).count(), retries.len());
+    format!(
+        "Tried again alone, each time in a new process, this board passed {passes} of {tries} \
+         tries. Things to check:\n\
+         - Is a `static` or a `thread_local!` never reset? It keeps its value from board to board.\n\
+         - Does anything differ from run to run, as the order of a `HashSet` or a `HashMap` does?"
+    )
+}
 
 /// Blanks each cell of the solution in turn, and looks for a pattern in those that fail.
 fn boards_with_one_blank(inquiry: &Inquiry, solution: &Board, answer: &Board) -> Option<String> {
-    let fails = |cell: &CellName| {
+    let mut failing = Vec::new();
+    for cell in CellName::all() {
         let mut trial = Trial { puzzle: solution.clone(), ..inquiry.shown.clone() };
         trial.puzzle[cell.row][cell.column] = BLANK;
-        !inquiry.passes(&trial)
-    };
-    let (failing, passing): (Vec<CellName>, Vec<CellName>) = CellName::all().partition(fails);
-    let names =
-        |cells: &[CellName]| Vec::from_iter(cells.iter().map(CellName::to_string)).join(" ");
+        if !inquiry.passes(&trial)? {
+            failing.push(cell);
+        }
+    }
     let are_just = |belongs: &dyn Fn(CellName) -> bool| {
         CellName::all().all(|cell| belongs(cell) == failing.contains(&cell))
     };
     let by_digit = ('1'..='9').find(|&digit| are_just(&|cell| cell.on(solution) == digit));
     let by_unit = UnitName::all().find(|unit| are_just(&|cell| cell.units().contains(unit)));
     let is_spared = |unit: &UnitName| unit.cells().iter().all(|cell| !failing.contains(cell));
-    let spared: Vec<String> =
-        UnitName::all().filter(is_spared).map(|unit| unit.to_string()).collect();
+    let spared: Vec<UnitName> = UnitName::all().filter(is_spared).collect();
 
     let finding = if failing.len() == 81 && *answer == inquiry.shown.puzzle {
         "Every one fails.\nAre you filling a copy of the board? Is the digit erased again before \
          you return?\nOr does no digit ever seem to fit?"
             .into()
-    } else if failing.len() == 81 {
-        "Every one fails.".into()
     } else if let Some(digit) = by_digit {
         format!("Just those fail that need a {digit}.")
     } else if let Some(unit) = by_unit {
         format!("Just those in {unit} fail.")
     } else if (1..=4).contains(&spared.len()) {
-        format!("{} fail, but none in {}.", failing.len(), spared.join(" or "))
+        format!("{} fail, but none in {}.", failing.len(), joined(&spared, " or "))
     } else if (1..=4).contains(&failing.len()) {
-        format!("It fails only at {}.", names(&failing))
-    } else if passing.len() <= 9 {
-        format!("It passes only at {}.", names(&passing))
+        format!("It fails only at {}.", joined(&failing, " "))
     } else {
         format!("Of the 81, {} fail.", failing.len())
     };
@@ -175,37 +151,25 @@ fn boards_with_one_blank(inquiry: &Inquiry, solution: &Board, answer: &Board) ->
 fn renamed_digits(inquiry: &Inquiry) -> Option<String> {
     const TRIES: usize = 20;
     let mut random = Random(9);
-    let renamed = (0..TRIES).map(|_| random.renaming()(&inquiry.shown.puzzle));
-    let passes = renamed.filter(|board| inquiry.passes(&Trial::own("".into(), board.clone())));
-    let count = passes.count();
+    let mut passes = 0;
+    for _ in 0..TRIES {
+        let renamed = Trial::own(String::new(), random.renaming()(&inquiry.shown.puzzle));
+        passes += usize::from(inquiry.passes(&renamed)?);
+    }
     // A mistake that concerns one digit alone would let nearly all of them pass.
-    (1..=TRIES * 2 / 3).contains(&count).then(|| {
+    (1..=TRIES * 2 / 3).contains(&passes).then(|| {
         format!(
-            "With its digits renamed, the same board passes in {count} of {TRIES} tries.\n\
-             So it matters which digit comes first. When a digit proves wrong, is that reported \
-             back?\nIs all that it changed undone, and is the next one tried?"
+            "With its digits renamed, the same board passed {passes} of {TRIES} tries. When a \
+             digit proves wrong,\nis that reported back? Is all that it changed undone, and is \
+             the next one tried?"
         )
     })
 }
 
-// ---- Slow or stuck -------------------------------------------------------------------------
+// ---- Out of time ---------------------------------------------------------------------------
 
-fn on_the_time_limit(inquiry: &Inquiry) -> Vec<Option<String>> {
-    let trial = &inquiry.shown;
-    if trial.blanks() > FEW_BLANKS {
-        return vec![heavy_printing(inquiry).or_else(|| Some(better_idea(trial)))];
-    }
-    let (_, time) = BACKTRACKING.timed(&trial.puzzle);
-    let stuck = format!(
-        "It is stuck, not slow: with so few blanks, plain backtracking takes {time:.0?}.\n\
-         Look for a loop, or a recursion, that gets nowhere."
-    );
-    vec![Some(stuck), new_need(inquiry)]
-}
-
-/// With so much printing, the time says little about the search.
 fn heavy_printing(inquiry: &Inquiry) -> Option<String> {
-    let megabytes = inquiry.outcome.bytes_dropped / 1_000_000;
+    let megabytes = inquiry.run.prints.bytes_dropped / 1_000_000;
     (megabytes > 0).then(|| {
         format!(
             "It had printed {megabytes} MB by then, which takes time. Try it without the prints."
@@ -213,21 +177,20 @@ fn heavy_printing(inquiry: &Inquiry) -> Option<String> {
     })
 }
 
-fn better_idea(trial: &Trial) -> String {
+/// Gives the time of the simplest approach that is sure to be quick on a board of this kind.
+fn on_the_time_limit(trial: &Trial) -> String {
     if first_clash(&trial.puzzle).is_some() {
-        return "A search can take very long to find that out. Check the givens first.".into();
+        return "A search can take very long to find a clash. Do you check the givens first?"
+            .into();
     }
-    if matches!(trial.kind, Kind::LeetCode | Kind::Hard) {
-        let (_, time) = FEWEST_CANDIDATES.timed(&trial.puzzle);
-        return format!(
-            "This board makes a search work hard, so it may take a better idea to pass it.\n\
-             Always filling the blank with the fewest candidates solves it in {time:.0?}: see \
-             NOTES.md, section 3.\nIf you do that already, section 4 adds hidden singles."
-        );
-    }
-    let (_, time) = SOLUTION.timed(&trial.puzzle);
+    let (approach, section) = match trial.kind {
+        Kind::Tiny | Kind::Small | Kind::Disguised | Kind::LeetCode => (BACKTRACKING, 2),
+        Kind::Hard => (FEWEST_CANDIDATES, 3),
+        Kind::Improper | Kind::Own => (SOLUTION, 4),
+    };
+    let (name, time) = (approach.name, approach.timed(&trial.puzzle).1);
     format!(
-        "With singles and counts of dead ends, this board takes {time:.0?}: see NOTES.md, \
-         section 4."
+        "{name}.rs takes {time:.0?} for this board: see NOTES.md, section {section}.\n\
+         {WHERE_TIME_GOES}"
     )
 }

@@ -1,47 +1,37 @@
 //! After a failure: does it come again, and what is the smallest board that shows it?
+//!
+//! An experiment passes, fails, or gives no evidence. One that runs out of time gives none, since
+//! it gets less time than a trial, and the machine may only be busy.
 
 use super::Judge;
-use super::outcome::{Failure, Outcome};
+use super::run::{Failure, Run};
 use super::trials::Trial;
 use crate::common::board::{BLANK, CellName};
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
-/// With no more blanks than this, even plain backtracking ends at once. So an attempt that runs
-/// out of time there is stuck, and not slow.
-pub const FEW_BLANKS: usize = 30;
+/// How often a board that has failed is tried alone, if there is time.
+const RETRIES: usize = 10;
 
 pub struct Inquiry<'a> {
     pub judge: &'a Judge<'a>,
     /// The trials before the one that failed.
     pub passed: &'a [Trial],
     pub original: &'a Trial,
-    pub recurrence: Recurrence,
+    /// For each time that the original was tried again alone, whether it passed.
+    pub retries: Vec<bool>,
     /// The board to show: the original, perhaps with some of its blanks filled in.
     pub shown: Trial,
     /// What the attempt did on the board to show.
-    pub outcome: Outcome,
-}
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum Recurrence {
-    /// The board also fails in a process of its own.
-    Alone,
-    OnlyAfterOthers,
-    NotEveryTime,
+    pub run: Run,
 }
 
 impl<'a> Inquiry<'a> {
-    pub fn hold(
-        judge: &'a Judge<'a>,
-        passed: &'a [Trial],
-        original: &'a Trial,
-        outcome: Outcome,
-    ) -> Inquiry<'a> {
-        let (recurrence, shown) = (Recurrence::Alone, original.clone());
-        let mut inquiry = Inquiry { judge, passed, original, recurrence, shown, outcome };
+    pub fn hold(judge: &'a Judge, passed: &'a [Trial], original: &'a Trial, run: Run) -> Self {
+        let (retries, shown) = (Vec::new(), original.clone());
+        let mut inquiry = Inquiry { judge, passed, original, retries, shown, run };
         if !judge.is_one_board {
-            inquiry.recurrence = inquiry.find_recurrence();
-            if inquiry.recurrence == Recurrence::Alone {
+            inquiry.retry();
+            if !inquiry.retries.contains(&true) && !inquiry.run.is_out_of_time() {
                 inquiry.shrink();
             }
         }
@@ -49,89 +39,56 @@ impl<'a> Inquiry<'a> {
     }
 
     pub fn failure(&self) -> &Failure {
-        self.outcome.failure.as_ref().expect("an inquiry follows a failure")
+        self.run.failure.as_ref().expect("an inquiry follows a failure")
     }
 
-    /// Whether the attempt passes a board in a process of its own.
-    pub fn passes(&self, trial: &Trial) -> bool {
-        self.try_alone(trial).failure.is_none()
+    /// Whether the attempt passes a board in a process of its own, if there is evidence either way.
+    pub fn passes(&self, trial: &Trial) -> Option<bool> {
+        Some(self.experiment(trial)?.failure.is_none())
     }
 
-    fn try_alone(&self, trial: &Trial) -> Outcome {
-        Outcome::of(&mut self.judge.session(), trial, self.patience())
+    fn experiment(&self, trial: &Trial) -> Option<Run> {
+        let mut patience = self.judge.limit / 5;
+        if !self.run.is_out_of_time() {
+            patience += self.run.time;
+        }
+        let run = Run::of(&mut self.judge.start().ok()?, trial, patience);
+        (!run.is_out_of_time()).then_some(run)
     }
 
-    /// Experiments are many, so each gets less time than a trial, unless the attempt needs it.
-    fn patience(&self) -> Duration {
-        let short = self.judge.limit / 50;
-        if self.failure().is_time_limit() { short } else { short + 2 * self.outcome.time }
-    }
-
-    /// An attempt that depends on chance, as the order of a `HashSet` does, may pass a board once
-    /// by luck. So the boards before it are blamed only if it passes alone time after time, and
-    /// then fails after them again.
-    fn find_recurrence(&self) -> Recurrence {
+    fn retry(&mut self) {
         let start = Instant::now();
-        let tries = (0..10).take_while(|&done| done == 0 || start.elapsed() < self.judge.limit / 5);
-        let passes: Vec<bool> = tries.map(|_| self.passes(self.original)).collect();
-        if !passes.contains(&true) {
-            return Recurrence::Alone;
-        }
-        let mut session = self.judge.session();
-        let mut passes_next =
-            |trial| Outcome::of(&mut session, trial, self.judge.limit).failure.is_none();
-        let is_steady = !passes.contains(&false) && self.passed.iter().all(&mut passes_next);
-        if is_steady && !passes_next(self.original) {
-            Recurrence::OnlyAfterOthers
-        } else {
-            Recurrence::NotEveryTime
+        while self.retries.len() < RETRIES
+            && start.elapsed() < self.judge.limit / 5
+            && let Some(has_passed) = self.passes(self.original)
+        {
+            self.retries.push(has_passed);
         }
     }
 
+    /// Fills in blanks from the solution for as long as the board still fails in the same way, but
+    /// leaves at least one.
     fn shrink(&mut self) {
-        let is_time_limit = self.failure().is_time_limit();
-        if is_time_limit && self.original.blanks() <= FEW_BLANKS {
+        let Some(solution) = self.original.solution() else {
             return;
-        }
+        };
         let start = Instant::now();
-        let smaller = with_blanks_filled(self.original, |trial| {
-            start.elapsed() < self.judge.limit && self.fails_alike(&self.try_alone(trial))
-        });
-        // A slow attempt is best shown the board that it was too slow for.
-        let is_only_slow = is_time_limit && smaller.blanks() > FEW_BLANKS;
-        if smaller.blanks() < self.original.blanks() && !is_only_slow {
-            // The experiments were cut short, so the result is put to a real trial.
-            let outcome = Outcome::of(&mut self.judge.session(), &smaller, self.judge.limit);
-            if self.fails_alike(&outcome) {
-                (self.shown, self.outcome) = (smaller, outcome);
-            }
-        }
-    }
-
-    fn fails_alike(&self, outcome: &Outcome) -> bool {
-        outcome.failure.as_ref().is_some_and(|failure| failure.is_like(self.failure()))
-    }
-}
-
-/// Fills in blanks from the solution for as long as the board still fails, but leaves at least one.
-fn with_blanks_filled(trial: &Trial, mut fails: impl FnMut(&Trial) -> bool) -> Trial {
-    let mut smallest = trial.clone();
-    let Some(solution) = trial.solution() else {
-        return smallest;
-    };
-    loop {
-        let blanks_before = smallest.blanks();
-        for cell in CellName::all() {
-            if cell.on(&smallest.puzzle) == BLANK && smallest.blanks() > 1 {
-                let mut smaller = smallest.clone();
+        let mut has_shrunk = true;
+        while has_shrunk {
+            has_shrunk = false;
+            for cell in CellName::all() {
+                if self.shown.blanks() <= 1 || start.elapsed() > self.judge.limit {
+                    return;
+                }
+                let mut smaller = self.shown.clone();
                 smaller.puzzle[cell.row][cell.column] = cell.on(solution);
-                if fails(&smaller) {
-                    smallest = smaller;
+                if cell.on(&self.shown.puzzle) == BLANK
+                    && let Some(run) = self.experiment(&smaller)
+                    && run.failure.as_ref().is_some_and(|failure| failure.is_like(self.failure()))
+                {
+                    (self.shown, self.run, has_shrunk) = (smaller, run, true);
                 }
             }
-        }
-        if smallest.blanks() == blanks_before {
-            return smallest;
         }
     }
 }

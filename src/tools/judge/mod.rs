@@ -4,30 +4,26 @@
 
 pub mod hints;
 pub mod inquiry;
-pub mod need;
 pub mod next_step;
-pub mod outcome;
+pub mod run;
 pub mod small_boards;
 pub mod trials;
 pub mod verdict;
 
-use super::runner::{program::Program, session::Session};
+use super::runner::{attempt::Attempt, process::Process};
 use crate::common::approach::SOLUTION;
 use crate::common::board::is_full;
 use crate::common::known::Solutions;
 use inquiry::Inquiry;
-use outcome::Outcome;
+use run::Run;
 use std::time::Duration;
 use trials::Trial;
-
-/// The text through which a program calls its attempt.
-pub const CALLS: &str = include_str!("calls.rs");
 
 /// Takes each line that is meant for the learner.
 pub type Say<'a> = &'a mut dyn FnMut(&str);
 
 pub struct Judge<'a> {
-    pub attempt: &'a Program,
+    pub attempt: &'a Attempt,
     /// The attempt's file, unless it is the usual one, which a command need not name.
     pub file: Option<&'a str>,
     /// The time for one board.
@@ -39,32 +35,32 @@ pub struct Judge<'a> {
 
 impl Judge<'_> {
     /// Takes the trials in order until one fails. If none does, returns the time that each took.
-    pub fn judge(&self, trials: &[Trial], say: Say) -> Option<Vec<Duration>> {
+    pub fn judge(&self, trials: &[Trial], say: Say) -> Result<Option<Vec<Duration>>, String> {
+        let mut process = self.start()?;
         say(&format!("{:26}{:20}{:>10}{:>11}", "board", "verdict", "yours", "reference"));
-        let mut session = self.session();
         let mut times = Vec::new();
         // Each trial has a row of the table, but the small boards share one.
         for group in trials.chunk_by(|a, b| a.is_small() && b.is_small()) {
             for trial in group {
-                let outcome = Outcome::of(&mut session, trial, self.limit);
-                if let Some(failure) = &outcome.failure {
-                    say(&row(std::slice::from_ref(trial), failure.name(), outcome.time));
-                    let inquiry = Inquiry::hold(self, &trials[..times.len()], trial, outcome);
+                let run = Run::of(&mut process, trial, self.limit);
+                if let Some(failure) = &run.failure {
+                    say(&row(std::slice::from_ref(trial), failure.name(), run.time));
+                    let inquiry = Inquiry::hold(self, &trials[..times.len()], trial, run);
                     say(&format!("\n{}", verdict::of(&inquiry)));
-                    say_prints(&inquiry.outcome, say);
-                    return None;
+                    say_prints(&inquiry.run, say);
+                    return Ok(None);
                 }
-                times.push(outcome.time);
+                times.push(run.time);
                 if self.is_one_board {
-                    say(&row(group, passed(trial), outcome.time));
-                    say_prints(&outcome, say);
+                    say(&row(group, passed(trial), run.time));
+                    say_prints(&run, say);
                 }
             }
             if !self.is_one_board {
                 say(&row(group, passed(&group[0]), times.iter().rev().take(group.len()).sum()));
             }
         }
-        Some(times)
+        Ok(Some(times))
     }
 
     /// The command that judges this attempt on a level or a board.
@@ -78,8 +74,10 @@ impl Judge<'_> {
         format!("cargo test --test practice -- {file}{word}")
     }
 
-    fn session(&self) -> Session<'_> {
-        Session::new(self.attempt, if self.is_one_board { 50_000 } else { 1000 })
+    fn start(&self) -> Result<Process, String> {
+        let mut command = self.attempt.program.command();
+        command.env("RUST_LIB_BACKTRACE", "0");
+        Process::start(command, if self.is_one_board { 50_000 } else { 1000 })
     }
 }
 
@@ -101,8 +99,8 @@ fn row(trials: &[Trial], verdict: &str, time: Duration) -> String {
     format!("{name:26}{verdict:20}{time:>10.1?}{reference:>11.1?}")
 }
 
-fn say_prints(outcome: &Outcome, say: Say) {
-    if !outcome.prints.trim().is_empty() {
-        say(&format!("\nIt printed:\n{}", outcome.prints.trim_matches('\n')));
+fn say_prints(run: &Run, say: Say) {
+    if !run.prints.text.trim().is_empty() {
+        say(&format!("\nIt printed:\n{}", run.prints.text));
     }
 }

@@ -60,19 +60,19 @@ pub fn all() -> Vec<Trial> {
     let tiny = tiny();
     let mut trials = tiny.clone();
     for trial in &tiny {
-        trials.extend(disguises(trial, DISGUISES, &mut random));
+        trials.extend(disguises(trial, &mut random));
     }
     trials.extend(box_scans());
     for trial in for_a_search() {
-        let disguised = disguises(&trial, DISGUISES, &mut random);
+        let disguised = disguises(&trial, &mut random);
         trials.push(trial);
         trials.extend(disguised);
     }
     trials
 }
 
-pub fn disguises(trial: &Trial, count: usize, random: &mut Random) -> Vec<Trial> {
-    (0..count).map(|_| unnamed(random.shuffle()(&trial.puzzle))).collect()
+fn disguises(trial: &Trial, random: &mut Random) -> Vec<Trial> {
+    (0..DISGUISES).map(|_| unnamed(random.shuffle()(&trial.puzzle))).collect()
 }
 
 /// The solution to LeetCode's example, with the named cells blank.

@@ -1,13 +1,15 @@
 //! Tells the learner what an inquiry found.
 
 use super::hints;
-use super::inquiry::{Inquiry, Recurrence};
-use super::outcome::{Failure, call_for};
+use super::inquiry::Inquiry;
+use super::run::{Failure, Run};
 use super::trials::{Kind, Trial};
 use crate::common::board::{BLANK, Board, CellName, first_clash};
 use crate::common::checker::Fault;
 use crate::common::format;
 use crate::common::known::Solutions;
+use crate::tools::runner::mishap::{Mishap, Panic};
+use crate::tools::runner::process::Process;
 
 pub fn of(inquiry: &Inquiry) -> String {
     let Inquiry { original, shown, judge, .. } = inquiry;
@@ -35,23 +37,38 @@ fn what_happened(inquiry: &Inquiry) -> String {
             "The board came back unchanged.".into()
         }
         Failure::WrongAnswer(_, fault) => format!("In your answer, {}.", fault.rule),
-        Failure::Mishap(mishap) if inquiry.recurrence == Recurrence::Alone => {
-            let (name, arguments) = call_for(puzzle);
-            mishap.describe_in_full(inquiry.judge.attempt, name, &arguments, inquiry.judge.limit)
+        Failure::Mishap(mishap @ Mishap::Panicked(panic)) if !panic.is_todo() => {
+            let way = way_to(panic, inquiry).map(|way| format!("\n{way}"));
+            mishap.describe() + &way.unwrap_or_default()
         }
         Failure::Mishap(mishap) => mishap.describe(),
     }
 }
 
+/// Runs the board once more, in a build that keeps track of its calls. There is nothing to show
+/// unless the same panic comes again.
+fn way_to(panic: &Panic, inquiry: &Inquiry) -> Option<String> {
+    let program = inquiry.judge.attempt.for_a_backtrace()?;
+    let mut command = program.command();
+    command.env("RUST_LIB_BACKTRACE", "1");
+    let run = Run::of(&mut Process::start(command, 0).ok()?, &inquiry.shown, inquiry.judge.limit);
+    match run.failure? {
+        Failure::Mishap(Mishap::Panicked(again)) if again.place == panic.place => {
+            again.way_through(&program.source)
+        }
+        _ => None,
+    }
+}
+
 fn about_the_board(inquiry: &Inquiry) -> Vec<String> {
     let Inquiry { original, shown, .. } = inquiry;
-    let not_sent = |flaw: &str| vec![format!("{flaw}, so LeetCode would not send it.")];
+    let not_sent = |reason: &str| vec![format!("{reason}, so LeetCode would not send it.")];
     match (first_clash(&shown.puzzle), &shown.solutions) {
-        (Some(clash), _) => not_sent(&format!("Its givens clash: {clash}")),
-        (_, Solutions::None) => not_sent("It has no solution"),
-        (_, Solutions::Several) => not_sent("It has several solutions"),
+        (Some(clash), _) => not_sent(&format!("The givens clash: {clash}")),
+        (_, Solutions::None) => not_sent("The board has no solution"),
+        (_, Solutions::Several) => not_sent("The board has several solutions"),
         _ if shown.blanks() < original.blanks() => vec![format!(
-            "The judge made the board easier: it still fails with only {} of its {} blanks.",
+            "The judge filled in part of the board: it still fails with only {} of its {} blanks.",
             shown.blanks(),
             original.blanks()
         )],

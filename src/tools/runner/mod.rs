@@ -1,12 +1,14 @@
 //! Runs a learner's file. It is no part of any crate here: it is compiled when it is needed, into
 //! a program of its own. So a compile error, a crash or an endless loop in it harms nothing else.
 //!
-//! A `Source` is built into a `Program`, and a `Session` calls the functions in that.
+//! A `Source` is built into a `Program`, which is started as a `Process`. An `Attempt` is a program
+//! that solves boards. `calls.rs`, `driver.rs` and `memory.rs` are compiled into the programs.
 
-pub mod advice;
+pub mod attempt;
 pub mod driver;
 pub mod mishap;
+pub mod process;
 pub mod program;
+pub mod scaffolding;
 pub mod scratch;
-pub mod session;
 pub mod source;

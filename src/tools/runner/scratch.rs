@@ -1,9 +1,8 @@
 //! Temporary files.
 
 use std::path::{Path, PathBuf};
-use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::Duration;
-use std::{fs, io, process};
+use std::{fs, io};
 
 /// No run lasts this long, so a folder of this age was left by one that was interrupted.
 const ABANDONED_AFTER: Duration = Duration::from_secs(24 * 60 * 60);
@@ -12,12 +11,18 @@ const ABANDONED_AFTER: Duration = Duration::from_secs(24 * 60 * 60);
 pub struct Scratch(PathBuf);
 
 impl Scratch {
+    /// It gets the first number that is free. So one run after another uses the same path, and the
+    /// compiler can reuse its work.
     pub fn inside(parent: &Path) -> io::Result<Scratch> {
-        static COUNT: AtomicUsize = AtomicUsize::new(0);
-        let name = format!("scratch-{}-{}", process::id(), COUNT.fetch_add(1, Ordering::Relaxed));
-        let folder = parent.join(name);
-        fs::create_dir_all(&folder)?;
-        Ok(Scratch(folder))
+        fs::create_dir_all(parent)?;
+        let mut number = 0;
+        loop {
+            let folder = parent.join(format!("scratch-{number}"));
+            match fs::create_dir(&folder) {
+                Err(error) if error.kind() == io::ErrorKind::AlreadyExists => number += 1,
+                result => return result.map(|()| Scratch(folder)),
+            }
+        }
     }
 
     pub fn folder(&self) -> &Path {

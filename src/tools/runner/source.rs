@@ -1,13 +1,12 @@
 //! A learner's file, as it is to be compiled.
 
 use std::fs;
-use std::ops::Range;
 use std::path::{Path, PathBuf};
 
 /// The comments between which the plugins of editors keep what they submit to LeetCode.
-const FIRST_MARKERS: [&str; 3] =
-    ["@lc code=start", "@lc code=begin", "leetcode submit region begin"];
-const LAST_MARKERS: [&str; 2] = ["@lc code=end", "leetcode submit region end"];
+const FIRST_MARKERS: [&str; 4] =
+    ["@lc code=start", "@lc code=begin", "@leet start", "leetcode submit region begin"];
+const LAST_MARKERS: [&str; 3] = ["@lc code=end", "@leet end", "leetcode submit region end"];
 
 #[derive(Clone)]
 pub struct Source {
@@ -27,24 +26,21 @@ impl Source {
         let explain = |error| format!("Cannot read {name}: {error}");
         let text = fs::read_to_string(path).map_err(explain)?;
         let path = Some(path.canonicalize().map_err(explain)?);
-        let whole = Source { name, text, path, has_markers: false };
-        let Some(marked) = marked_lines(&whole.text) else {
-            return Ok(whole);
-        };
-        let kept = |(index, line)| if marked.contains(&index) { line } else { "" };
-        let lines: Vec<&str> = whole.text.lines().enumerate().map(kept).collect();
-        Ok(Source { has_markers: true, ..whole.with_text(lines.join("\n")) })
+        Ok(match marked_regions(&text) {
+            Some(text) => Source { name, text, path: None, has_markers: true },
+            None => Source { name, text, path, has_markers: false },
+        })
     }
 
-    /// The same file with some change. The learner's own copy is never written to.
-    pub fn with_text(&self, text: String) -> Source {
-        Source { name: self.name.clone(), text, path: None, has_markers: self.has_markers }
-    }
-
-    /// The code on a line. Lines count from 1, as in the compiler's messages.
+    /// The text of a line. Lines count from 1, as in the compiler's messages.
     pub fn line(&self, number: usize) -> &str {
         let line = number.checked_sub(1).and_then(|index| self.text.lines().nth(index));
         line.unwrap_or("").trim_start_matches('\u{feff}').trim()
+    }
+
+    /// Whether these words stand anywhere but in a comment.
+    pub fn has_code(&self, words: &str) -> bool {
+        self.text.lines().any(|line| code_of(line).contains(words))
     }
 
     /// A line as messages list it: indented, with its place, and cut short.
@@ -52,19 +48,32 @@ impl Source {
         format!("  {}:{number}  {:.80}", self.name, self.line(number))
     }
 
-    /// The line of this file that a text such as `--> attempt.rs:12:5` points at.
+    /// The line of this file that a text such as `--> attempt.rs:12:5` points at. On Windows, the
+    /// compiler and the learner may write the same path with different slashes.
     pub fn line_named_in(&self, text: &str) -> Option<usize> {
-        let (_, line_and_column) = text.split_once(&format!("{}:", self.name))?;
+        let [text, name] = [text, &self.name].map(|it| it.replace('\\', "/"));
+        let (_, line_and_column) = text.split_once(&format!("{name}:"))?;
         line_and_column.split(':').next()?.parse().ok()
     }
 }
 
-fn marked_lines(text: &str) -> Option<Range<usize>> {
-    let is_one_of = |markers: &[&str], line: &str| {
+pub fn code_of(line: &str) -> &str {
+    line.split_once("//").map_or(line, |(code, _)| code)
+}
+
+/// The text with every line outside the marked regions emptied, if it has such a region.
+fn marked_regions(text: &str) -> Option<String> {
+    let (mut kept, mut is_inside, mut has_a_region) = (String::new(), false, false);
+    for line in text.lines() {
         let comment = line.split_once("//").map_or("", |(_, comment)| comment.trim());
-        markers.iter().any(|marker| comment.starts_with(marker))
-    };
-    let first = text.lines().position(|line| is_one_of(&FIRST_MARKERS, line))?;
-    let length = text.lines().skip(first).position(|line| is_one_of(&LAST_MARKERS, line))?;
-    Some(first..first + length)
+        if FIRST_MARKERS.iter().any(|marker| comment.starts_with(marker)) {
+            is_inside = true;
+        }
+        kept += if is_inside { line } else { "" };
+        kept += "\n";
+        if is_inside && LAST_MARKERS.iter().any(|marker| comment.starts_with(marker)) {
+            (is_inside, has_a_region) = (false, true);
+        }
+    }
+    has_a_region.then_some(kept)
 }

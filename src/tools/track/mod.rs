@@ -1,120 +1,91 @@
-//! The guided track: takes a file through the stages, and stops at the first helper that is
-//! unfinished or wrong. The last stage is the practice judge.
+//! The guided track: builds the tests of `src/solution/tests` beside a learner's file, and runs them
+//! in order until one fails. The last stage is the practice judge.
 
-mod cases;
-mod flaw;
-pub mod learner;
+mod harness;
 pub mod outline;
-mod picture;
+mod report;
 pub mod stages;
 
 use super::judge::trials::{self, Level};
-use super::judge::{self, Judge, Say};
-use super::runner::program::{BuildError, Program};
-use super::runner::{advice, source::Source};
-use flaw::Flaw;
-use learner::Learner;
-use stages::{STAGES, Stage};
+use super::judge::{Judge, Say};
+use super::runner::{attempt::Attempt, program::Program, scaffolding, source::Source};
+use harness::TestResult;
+use stages::STAGES;
 use std::path::Path;
+use std::thread;
 use std::time::Duration;
 
-const LAST_STAGE: &str = "The judge";
+const ENOUGH_FOR_LEETCODE: &str = "\
+This search is already enough for LeetCode. Stage 9 is for sparse boards that
+LeetCode does not send, on which a search can be lost for millions of guesses.";
+
+const AFTERWARDS: &str = "\
+Compare it with src/solution.rs. Then go on to NOTES.md, section 8, \"After the track\".";
 
 /// Returns whether every stage passed. `limit` is the judge's time for one board.
 pub fn follow(source: &Source, scratch: &Path, limit: Duration, say: Say) -> Result<bool, String> {
-    let program =
-        learner::build(source, scratch).map_err(|error| why_not(source, scratch, error))?;
-    let mut learner = Learner::new(&program, limit);
+    let program = harness::build(source, scratch)?;
     say(&format!("The guided track, in {}", source.name));
     say("");
 
-    for (index, stage) in STAGES.iter().enumerate() {
-        match take(stage, &mut learner) {
-            Ok(reward) => say(&progress("done", index, &reward)),
-            Err(flaw) => {
-                say(&progress("now", index, &format!("{} more after this.", STAGES.len() - index)));
-                say(&format!("\n{}", report(source, &flaw, &program, limit)));
-                say(&format!("\nThe idea is in NOTES.md, section 4, under \"{}\".", stage.heading));
-                return Ok(false);
+    thread::scope(|scope| {
+        // A file with no `todo!()` may well reach the judge, so that build runs beside the tests.
+        let build = || Attempt::build(source, scratch);
+        let early_build = (!source.has_code("todo!")).then(|| scope.spawn(build));
+        if !take_the_stages(&program, limit, say)? {
+            return Ok(false);
+        }
+        let attempt = match early_build {
+            Some(thread) => thread.join().expect("a build does not panic")?,
+            None => build()?,
+        };
+        face_the_judge(&attempt, limit, say)
+    })
+}
+
+fn take_the_stages(program: &Program, limit: Duration, say: Say) -> Result<bool, String> {
+    for (number, stage) in (1..).zip(&STAGES) {
+        let mut reward = String::new();
+        for test in stages::tests_of(number)? {
+            match harness::run(program, &test, test.time_for_a_call(limit))? {
+                TestResult::Passed { reward: earned } => reward += &earned,
+                TestResult::Failed(failed) => {
+                    let remark = format!("{} more after this.", STAGES.len() + 1 - number);
+                    say(&progress("now", number, stage.title, &remark));
+                    say(&format!("\n{}", report::of(program, &test, &failed)));
+                    let heading = stage.heading;
+                    say(&format!("\nThe idea is in NOTES.md, section 4, under \"{heading}\"."));
+                    return Ok(false);
+                }
             }
         }
+        say(&progress("done", number, stage.title, &reward));
+        if number == 8 {
+            ENOUGH_FOR_LEETCODE.lines().for_each(|line| say(&format!("{:9}{line}", "")));
+        }
     }
-
-    let judge = Judge { attempt: &program, file: Some(&source.name), limit, is_one_board: false };
-    let mut table = String::new();
-    if judge
-        .judge(&trials::of(Level::Improper), &mut |line| table += &format!("\n{line}"))
-        .is_none()
-    {
-        say(&progress("now", STAGES.len(), ""));
-        say(&table);
-        return Ok(false);
-    }
-    say(&progress("done", STAGES.len(), "All three levels of practice are passed."));
-    let next =
-        "The file can be pasted into LeetCode as it is. Now compare it with src/solution.rs.";
-    say(&format!(
-        "\nThe track is finished.\n{}",
-        advice::on_pasting(&program).unwrap_or(next.into())
-    ));
     Ok(true)
 }
 
-/// Returns the stage's reward, which is empty if it has none.
-fn take(stage: &Stage, learner: &mut Learner) -> Result<String, Flaw> {
-    for check in stage.checks {
-        check(learner)?;
+fn face_the_judge(attempt: &Attempt, limit: Duration, say: Say) -> Result<bool, String> {
+    let source = &attempt.program.source;
+    let progress = |state, remark| progress(state, STAGES.len() + 1, "The judge", remark);
+    let judge = Judge { attempt, file: Some(&source.name), limit, is_one_board: false };
+    let mut table = String::new();
+    let times =
+        judge.judge(&trials::of(Level::Improper), &mut |line| table += &format!("\n{line}"))?;
+    if times.is_none() {
+        say(&progress("now", ""));
+        say(&table);
+        return Ok(false);
     }
-    stage.reward.map_or(Ok(String::new()), |reward| reward(learner))
+    say(&progress("done", "All three levels of practice are passed."));
+    let on_pasting = scaffolding::advice(source, &attempt.scaffolding)
+        .unwrap_or("The file can be pasted into LeetCode as it is.".into());
+    say(&format!("\nThe track is finished.\n{on_pasting}\n{AFTERWARDS}"));
+    Ok(true)
 }
 
-fn progress(state: &str, index: usize, remark: &str) -> String {
-    let title = STAGES.get(index).map_or(LAST_STAGE, |stage| stage.title);
-    format!("{state:4} {:2}. {title:21}{remark}", index + 1).trim_end().into()
-}
-
-fn report(source: &Source, flaw: &Flaw, program: &Program, limit: Duration) -> String {
-    let helper = flaw.call.helper;
-    let line_of_panic = flaw.panic().and_then(|panic| source.line_named_in(panic.place()));
-    let (function, at) = match line_of_panic.or(outline::line_of(helper, source)) {
-        Some(line) => (outline::function_at(line, source), format!("{}:{line}", source.name)),
-        None => (None, source.name.clone()),
-    };
-    let callee = function.filter(|&name| line_of_panic.is_some() && name != helper);
-    let is_todo = flaw.panic().is_some_and(|panic| panic.is_todo());
-    let heading = match callee {
-        None if is_todo => format!("Next, write `{helper}`"),
-        None => format!("`{helper}` does not yet do what its comment asks"),
-        Some(callee) if is_todo => format!("`{helper}` calls `{callee}`, which is not written yet"),
-        Some(callee) => format!("A call of `{helper}` led to a panic in `{callee}`"),
-    };
-    let details = if is_todo {
-        outline::promise_of(callee.unwrap_or(helper))
-    } else {
-        flaw.describe(program, limit)
-    };
-    format!("{heading}, at {at}\n\n{details}").trim_end().into()
-}
-
-/// The file is built again without the calls of the track, to tell whose errors these are.
-fn why_not(source: &Source, scratch: &Path, error: BuildError) -> String {
-    match (Program::build(source, judge::CALLS, scratch), error) {
-        (Ok(_), BuildError::DoesNotCompile(errors)) => {
-            let mut clues: Vec<String> = outline::missing_from(source)
-                .map(|line| format!("This is not in your file:\n    {line}"))
-                .collect();
-            if clues.is_empty() {
-                let headlines = errors.lines().filter(|line| line.starts_with("error["));
-                clues.extend(headlines.map(String::from));
-            }
-            clues.truncate(5);
-            format!(
-                "{} compiles, but the track cannot call its helpers.\nTheir names, types and \
-                 signatures must be those of tests/practice/guided.blank.\n\n{}",
-                source.name,
-                clues.join("\n")
-            )
-        }
-        (Ok(_), error) | (Err(error), _) => advice::on_errors(source, &error),
-    }
+fn progress(state: &str, number: usize, title: &str, remark: &str) -> String {
+    format!("{state:4} {number:2}. {title:21}{remark}").trim_end().into()
 }

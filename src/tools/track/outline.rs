@@ -1,6 +1,6 @@
 //! The outline with which the track begins, and where its helpers stand in a file.
 
-use crate::tools::runner::source::Source;
+use crate::tools::runner::source::{Source, code_of};
 
 pub const OUTLINE: &str = include_str!("../../../tests/practice/guided.blank");
 
@@ -27,13 +27,17 @@ pub fn function_at(number: usize, source: &Source) -> Option<&str> {
     name_and_rest.split(['(', '<', ' ']).next()
 }
 
+/// Whether the function around this line has a `todo!()`.
+pub fn is_unwritten_at(number: usize, source: &Source) -> bool {
+    let code: Vec<&str> = source.text.lines().map(code_of).collect();
+    let first = code.iter().take(number).rposition(|line| line.contains("fn ")).unwrap_or(0);
+    let mut rest = code[first + 1..].iter().take_while(|line| !line.contains("fn "));
+    code[first].contains("todo!") || rest.any(|line| line.contains("todo!"))
+}
+
 fn declares(line: &str, helper: &str) -> bool {
     let code = code_of(line).replace(" (", "(");
     code.contains(&format!("fn {helper}(")) || code.contains(&format!("const {helper}:"))
-}
-
-fn code_of(line: &str) -> &str {
-    line.split_once("//").map_or(line, |(code, _)| code)
 }
 
 /// The lines of a text that declare a type, a field, a constant or a function.

@@ -4,16 +4,15 @@ use super::trials::Trial;
 use crate::common::board::Board;
 use crate::common::checker::{self, Fault};
 use crate::common::known::Solutions;
-use crate::tools::runner::{driver::Message, mishap::Mishap, session::Session};
+use crate::tools::runner::process::{Prints, Process};
+use crate::tools::runner::{driver, mishap::Mishap};
 use std::time::{Duration, Instant};
 
-pub struct Outcome {
+pub struct Run {
     pub failure: Option<Failure>,
     /// The call alone if it returned, or else the whole wait.
     pub time: Duration,
-    pub prints: String,
-    /// How much more was printed than is kept.
-    pub bytes_dropped: usize,
+    pub prints: Prints,
 }
 
 pub enum Failure {
@@ -21,31 +20,29 @@ pub enum Failure {
     Mishap(Mishap),
 }
 
-/// The name and the arguments of the call that solves a board.
-pub fn call_for(puzzle: &Board) -> (&'static str, Message) {
-    let mut arguments = Message::default();
-    arguments.put_board(puzzle);
-    ("solve_sudoku", arguments)
-}
-
-impl Outcome {
-    pub fn of(session: &mut Session, trial: &Trial, limit: Duration) -> Outcome {
-        let (name, arguments) = call_for(&trial.puzzle);
+impl Run {
+    pub fn of(process: &mut Process, trial: &Trial, limit: Duration) -> Run {
         let start = Instant::now();
-        let run = session.call(name, &arguments, limit);
-        let (failure, time) = match run.result {
+        process.send_line(&driver::encode(&trial.puzzle));
+        let (prints, reply) = process.receive(limit);
+        let (failure, time) = match reply {
             Err(mishap) => (Some(Failure::Mishap(mishap)), start.elapsed().min(limit)),
-            Ok(mut reply) => {
-                let answer = reply.take_board();
+            Ok(reply) => {
+                let (nanoseconds, answer) = reply.split_once(' ').unwrap_or((&reply, ""));
+                let answer = driver::decode(answer);
                 let check = match trial.solutions {
                     Solutions::None => checker::check_untouched(&trial.puzzle, &answer),
                     _ => checker::check_solved(&trial.puzzle, &answer),
                 };
                 let failure = check.err().map(|fault| Failure::WrongAnswer(answer, fault));
-                (failure, Duration::from_nanos(reply.take()))
+                (failure, Duration::from_nanos(nanoseconds.parse().expect("the driver sent it")))
             }
         };
-        Outcome { failure, time, prints: run.prints, bytes_dropped: run.bytes_dropped }
+        Run { failure, time, prints }
+    }
+
+    pub fn is_out_of_time(&self) -> bool {
+        matches!(self.failure, Some(Failure::Mishap(Mishap::TimedOut(_))))
     }
 }
 
@@ -57,15 +54,11 @@ impl Failure {
         }
     }
 
-    pub fn is_time_limit(&self) -> bool {
-        matches!(self, Failure::Mishap(Mishap::TimedOut(_)))
-    }
-
     /// Two failures are alike if they have one name and, for panics, one place.
     pub fn is_like(&self, other: &Failure) -> bool {
         match (self, other) {
             (Failure::Mishap(Mishap::Panicked(a)), Failure::Mishap(Mishap::Panicked(b))) => {
-                a.place() == b.place()
+                a.place == b.place
             }
             _ => self.name() == other.name(),
         }

@@ -1,0 +1,82 @@
+//! Builds a learner's file into a program that solves boards.
+//!
+//! The file is first built as LeetCode would build it. If that fails on its scaffolding, it is built
+//! again as a module, where scaffolding is harmless. So it is judged as it is kept, and the first
+//! build has shown which lines LeetCode would not take.
+
+use super::program::{BuildError, Program, Recipe};
+use super::{scaffolding, source::Source};
+use std::path::Path;
+
+/// The crates that LeetCode is reported to offer.
+const LEETCODES_CRATES: [&str; 3] = ["itertools", "rand", "regex"];
+
+const FOR_JUDGING: [&str; 2] = ["-Copt-level=2", "-Cstrip=debuginfo"];
+/// Optimising would drop some of the calls.
+const FOR_A_BACKTRACE: [&str; 2] = ["-Copt-level=0", "-Cdebuginfo=line-tables-only"];
+
+pub struct Attempt {
+    pub program: Program,
+    /// The lines that LeetCode would not take. With none, the file can be pasted as it stands.
+    pub scaffolding: Vec<usize>,
+}
+
+impl Attempt {
+    /// The error is a whole message for the learner.
+    pub fn build(source: &Source, parent: &Path) -> Result<Attempt, String> {
+        let mut scaffolding = Vec::new();
+        let mut result = compile(source, false, FOR_JUDGING, parent);
+        if let Err(BuildError::DoesNotCompile(errors)) = &result {
+            scaffolding = scaffolding::lines_named_in(errors, source);
+            if !scaffolding.is_empty() {
+                result = compile(source, true, FOR_JUDGING, parent);
+            }
+        }
+        match result {
+            Ok(program) => Ok(Attempt { program, scaffolding }),
+            Err(BuildError::CannotBuild(error)) => Err(error.to_string()),
+            Err(BuildError::DoesNotCompile(errors)) => Err(explain(source, &errors)),
+        }
+    }
+
+    /// The same program, but slow, and able to tell which calls led to a panic.
+    pub fn for_a_backtrace(&self) -> Option<Program> {
+        let is_module = !self.scaffolding.is_empty();
+        compile(&self.program.source, is_module, FOR_A_BACKTRACE, self.program.folder()).ok()
+    }
+}
+
+fn compile(
+    source: &Source,
+    is_module: bool,
+    settings: [&str; 2],
+    parent: &Path,
+) -> Result<Program, BuildError> {
+    let beside = r#"pub mod practice_calls { include!("practice_calls.rs"); }"#;
+    let module = if is_module { "your_file" } else { "crate" };
+    let root = &format!("fn main() {{ practice_driver::serve({module}::practice_calls::solve) }}");
+    // A module's `#![deny(...)]` would object to our added lines, or to its idle `main`.
+    let lints = if is_module { "--cap-lints=allow" } else { "-Awarnings" };
+    let flags = &[settings[0], settings[1], lints];
+    Program::build(source, &Recipe { is_module, beside, root, flags }, parent)
+}
+
+/// The compiler's errors, and what it cannot know about them.
+pub fn explain(source: &Source, errors: &str) -> String {
+    let mut text = format!("{} does not compile:\n\n{errors}", source.name);
+    if source.has_markers {
+        text += "\nOnly the lines between the plugin's markers count, as only those are submitted.";
+    }
+    if errors.contains("practice_calls.rs:") {
+        text += "\n`practice_calls.rs` is where the judge calls your code. It needs \
+                 `impl Solution`, outside\nany `mod`, with \
+                 `pub fn solve_sudoku(board: &mut Vec<Vec<char>>)`.";
+    }
+    for name in LEETCODES_CRATES {
+        let ways_to_miss_it = [format!("crate `{name}`"), format!("crate for `{name}`")];
+        if ways_to_miss_it.iter().any(|words| errors.contains(words)) {
+            text += &format!("\nLeetCode is reported to offer {name}, but practice is std only.");
+        }
+    }
+    text
+}

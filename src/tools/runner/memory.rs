@@ -1,0 +1,41 @@
+//! Stops a learner's program before it takes all the memory of their machine. This is no module of
+//! the library, which forbids `unsafe`: it is compiled into each such program.
+
+use crate::practice_driver::{FRAME, MOST_MEBIBYTES, OUT_OF_MEMORY};
+use std::alloc::{GlobalAlloc, Layout, System};
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+
+struct Counting;
+
+#[global_allocator]
+static ALLOCATOR: Counting = Counting;
+
+static BYTES_HELD: AtomicUsize = AtomicUsize::new(0);
+
+fn count_in(bytes: usize) {
+    if BYTES_HELD.fetch_add(bytes, Relaxed) + bytes > MOST_MEBIBYTES << 20 {
+        // Ending the program may itself need a little memory.
+        BYTES_HELD.fetch_sub(bytes, Relaxed);
+        eprintln!("\n{FRAME}\n{OUT_OF_MEMORY}\n{FRAME}");
+        std::process::exit(1);
+    }
+}
+
+// SAFETY: Every call goes on to the system's allocator unchanged.
+unsafe impl GlobalAlloc for Counting {
+    unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
+        count_in(layout.size());
+        unsafe { System.alloc(layout) }
+    }
+
+    unsafe fn dealloc(&self, pointer: *mut u8, layout: Layout) {
+        BYTES_HELD.fetch_sub(layout.size(), Relaxed);
+        unsafe { System.dealloc(pointer, layout) }
+    }
+
+    unsafe fn realloc(&self, pointer: *mut u8, layout: Layout, new_size: usize) -> *mut u8 {
+        BYTES_HELD.fetch_sub(layout.size(), Relaxed);
+        count_in(new_size);
+        unsafe { System.realloc(pointer, layout, new_size) }
+    }
+}

@@ -1,0 +1,115 @@
+//! A learner's program while it runs, and what comes out of it. `driver.rs` is the other end.
+
+use super::driver::{FRAME, OUT_OF_MEMORY};
+use super::mishap::{Mishap, Panic};
+use std::io::{self, BufRead, BufReader, Read, Write};
+use std::process::{Child, Command, Stdio};
+use std::sync::mpsc::{self, Receiver};
+use std::thread;
+use std::time::Duration;
+
+pub struct Process {
+    child: Child,
+    /// What was printed before each message, and that message. None comes if the process has ended.
+    outputs: Receiver<(Prints, Option<String>)>,
+}
+
+/// Standard output and standard error together.
+#[derive(Default)]
+pub struct Prints {
+    pub text: String,
+    /// How much more was printed than is kept.
+    pub bytes_dropped: usize,
+}
+
+impl Process {
+    /// Of what is printed between two messages, `bytes_kept` are kept from each end.
+    pub fn start(mut command: Command, bytes_kept: usize) -> Result<Process, String> {
+        let explain = |error| format!("Your file compiles, but its program cannot be run: {error}");
+        let (from_child, to_us) = io::pipe().map_err(explain)?;
+        command.stdin(Stdio::piped()).stdout(to_us.try_clone().map_err(explain)?).stderr(to_us);
+        let child = command.spawn().map_err(explain)?;
+
+        // With no buffer in the channel, the thread waits until its output is asked for.
+        let (sender, outputs) = mpsc::sync_channel(0);
+        let mut pipe = BufReader::new(from_child);
+        thread::spawn(move || {
+            while sender.send((read_prints(&mut pipe, bytes_kept), read_message(&mut pipe))).is_ok()
+            {
+            }
+        });
+        Ok(Process { child, outputs })
+    }
+
+    pub fn send_line(&mut self, line: &str) {
+        // If this fails, the process has died, and the missing reply will say so.
+        if let Some(stdin) = &mut self.child.stdin {
+            let _ = stdin.write_all(format!("{line}\n").as_bytes());
+        }
+    }
+
+    /// Waits for the next message. After a mishap, the process is of no further use.
+    pub fn receive(&mut self, limit: Duration) -> (Prints, Result<String, Mishap>) {
+        let Ok((prints, message)) = self.outputs.recv_timeout(limit) else {
+            let _ = self.child.kill();
+            let (so_far, _) = self.outputs.recv_timeout(limit).unwrap_or_default();
+            return (so_far, Err(Mishap::TimedOut(limit)));
+        };
+        let result = match message {
+            Some(text) if text == OUT_OF_MEMORY => Err(Mishap::OutOfMemory),
+            Some(text) if text.starts_with("panicked at ") => {
+                Err(Mishap::Panicked(Panic::of(&text)))
+            }
+            Some(text) => Ok(text),
+            None if prints.text.contains("has overflowed its stack") => Err(Mishap::StackOverflow),
+            None => Err(Mishap::Ended(self.child.wait().expect("it is our own child"))),
+        };
+        (prints, result)
+    }
+}
+
+impl Drop for Process {
+    fn drop(&mut self) {
+        let _ = self.child.kill();
+        let _ = self.child.wait();
+    }
+}
+
+/// Reads up to the next frame, or to the end of the process. An endless loop may print without end,
+/// so only the start and the finish are kept.
+fn read_prints(pipe: &mut impl BufRead, bytes_kept: usize) -> Prints {
+    let (mut kept, mut bytes_dropped, mut line) = (Vec::new(), 0, Vec::new());
+    while let Ok(1..) = pipe.take(8192).read_until(b'\n', &mut line) {
+        if is_frame(&line) {
+            break;
+        }
+        kept.append(&mut line);
+        let excess = kept.len().saturating_sub(2 * bytes_kept);
+        if excess > 0 {
+            kept.drain(bytes_kept..bytes_kept + excess);
+            bytes_dropped += excess;
+        }
+    }
+    if bytes_dropped > 0 {
+        let note = format!("\n[{bytes_dropped} bytes left out]\n");
+        kept.splice(bytes_kept..bytes_kept, note.bytes());
+    }
+    Prints { text: String::from_utf8_lossy(&kept).trim_matches('\n').into(), bytes_dropped }
+}
+
+fn read_message(pipe: &mut impl BufRead) -> Option<String> {
+    let mut message = Vec::new();
+    for line in pipe.split(b'\n') {
+        let line = line.ok()?;
+        if is_frame(&line) {
+            return Some(String::from_utf8_lossy(&message).trim_end().into());
+        }
+        message.extend(line);
+        message.push(b'\n');
+    }
+    None
+}
+
+fn is_frame(line: &[u8]) -> bool {
+    line.trim_ascii_end() == FRAME.as_bytes()
+}

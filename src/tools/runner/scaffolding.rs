@@ -1,0 +1,45 @@
+//! Scaffolding is what a solution needs in a project of its own, and what LeetCode would not take:
+//! its own `Solution` or an import of one, `main`, `//!` or `#![...]`.
+
+use super::source::Source;
+
+/// Of the learner's lines that the compiler points at, those that are scaffolding.
+pub fn lines_named_in(errors: &str, source: &Source) -> Vec<usize> {
+    let pointers = errors.lines().filter(|line| line.trim_start().starts_with("-->"));
+    let mut numbers: Vec<usize> = pointers.filter_map(|at| source.line_named_in(at)).collect();
+    numbers.retain(|&number| objection_to(source.line(number)).is_some());
+    numbers.sort();
+    numbers.dedup();
+    numbers
+}
+
+/// What must go before a file that builds here can be pasted.
+pub fn advice(source: &Source, numbers: &[usize]) -> Option<String> {
+    let mut text = String::from("When you paste it into LeetCode, leave out what begins here:");
+    for &number in numbers {
+        text += &format!("\n{}\n    {}", source.quote(number), objection_to(source.line(number))?);
+    }
+    (!numbers.is_empty()).then_some(text)
+}
+
+/// Why LeetCode would not take a line, if it looks like scaffolding.
+fn objection_to(line: &str) -> Option<&'static str> {
+    let words: Vec<&str> = line.split(|c: char| !c.is_alphanumeric() && c != '_').collect();
+    let has = |word| words.contains(&word);
+    let declares_a_type = ["struct", "enum", "type", "use"].into_iter().any(has);
+    let is_one_name_of_an_import = line.ends_with(',') && !line.contains("::");
+
+    if ["//!", "/*!", "#!"].iter().any(|start| line.starts_with(start)) {
+        Some("This must come first in its file, and LeetCode may put code above yours.")
+    } else if has("Solution") && (declares_a_type || is_one_name_of_an_import) {
+        Some("LeetCode declares `Solution` itself, in the same file as your code.")
+    } else if has("fn") && has("main") {
+        Some("LeetCode has its own `main`, in the same file as your code.")
+    } else if has("super") && !has("use") {
+        Some("Only the `super::` must go: on LeetCode, no module lies above your code.")
+    } else if has("super") || has("crate") && line.contains('*') {
+        Some("On LeetCode your code is at the top of the crate, so there is nothing to import.")
+    } else {
+        None
+    }
+}
