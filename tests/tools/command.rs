@@ -95,6 +95,28 @@ fn a_file_wins_over_a_known_board_of_its_name() {
     assert_eq!(finish(child), run(&["--steps"], example()));
 }
 
+/// This is how Windows sees a board of 81 dots. Elsewhere such a folder has to be made.
+#[test]
+fn a_board_wins_over_a_folder_of_its_name() {
+    let (scratch, dots) = (crate::support::scratch(), ".".repeat(81));
+    std::fs::create_dir_all(scratch.folder().join(&dots)).unwrap();
+    let mut command = Command::new(env!("CARGO_BIN_EXE_sudoku-solver"));
+    assert!(command.arg(dots).current_dir(scratch.folder()).output().unwrap().status.success());
+}
+
+#[test]
+fn a_remark_comes_after_the_board_that_it_is_about() {
+    let (both, writer) = std::io::pipe().unwrap();
+    Command::new(env!("CARGO_BIN_EXE_sudoku-solver"))
+        .args(["--format=line", &answer()])
+        .stdout(writer.try_clone().unwrap())
+        .stderr(writer)
+        .status()
+        .unwrap();
+    let remark = "sudoku-solver: line 1: the board is already full\n";
+    assert_eq!(std::io::read_to_string(both).unwrap(), answer() + remark);
+}
+
 #[test]
 fn a_board_that_is_left_out_gets_a_closing_note_even_before_a_refusal() {
     let page = format!("{}\nOutput\n{}", example(), answer());

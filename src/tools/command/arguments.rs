@@ -91,9 +91,11 @@ fn format_named(name: &str) -> Result<Format, String> {
 }
 
 fn input_named(argument: OsString) -> Input {
+    // A folder is no rival to a board. Windows takes even 81 dots for the name of one.
+    let is_a_file = |path: &Path| path.exists() && !path.is_dir();
     if argument == "-" {
         Input::Standard
-    } else if looks_like_a_board(&argument.to_string_lossy()) && !Path::new(&argument).exists() {
+    } else if looks_like_a_board(&argument.to_string_lossy()) && !is_a_file(argument.as_ref()) {
         Input::Text(argument)
     } else {
         Input::File(argument.into())

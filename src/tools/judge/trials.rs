@@ -109,8 +109,8 @@ fn improper() -> [Known; 3] {
     ]
 }
 
-/// The learner's own boards. Without the file there are none. Any that are left out as answers
-/// are told of.
+/// The learner's own boards. Without the file there are none. Any that are left out are
+/// told of.
 pub fn own(path: &Path, say: Say) -> Result<Vec<Trial>, String> {
     let explain = |cause: String| format!("{}: {cause}", path.display());
     let file = match fs::File::open(path) {

@@ -131,8 +131,11 @@ impl Assembler {
         }
     }
 
-    /// Brackets around one row end nothing, but brackets around more hold a whole block. And the
-    /// boards of bare rows must be handed on before a bracket that follows them.
+    /// A bracket ends the block in two cases:
+    ///
+    /// - It closes around several rows. In `[[5,3,...],[6,...]]` only the very last one does.
+    /// - It opens under bare rows that make whole boards, as `[Puzzle 2]` may under nine lines like
+    ///   `53..7....`. Those boards lie outside the bracket, so they are handed on first.
     fn take_bracket(&mut self, bracket: Bracket) {
         let rows = self.block.rows();
         let follows_bare_row = rows.last().is_some_and(|row| row.place == Place::OwnLine);

@@ -7,7 +7,7 @@ use super::item::{Gap, Item, Row, SuspectRow, Title};
 use super::labels::{Label, label_of, label_of_comment};
 use super::pieces::{Piece, Place, Text};
 use super::refusal::{Flaw, Refusal, quote_of};
-use super::rows::{flaw_of, in_fields, in_groups};
+use super::rows::{flaw_of, flaw_of_row, in_fields, in_groups};
 use super::strip::Strip;
 use super::titles::{holds_cells, may_be_a_row};
 
@@ -111,7 +111,7 @@ fn single_item(text: &Text, groups: &[&str]) -> Item {
         Some(cells) if Strip::new(&cells).fits_a_row() => Item::Row(row(text, &cells)),
         Some(cells) => damaged(text, Flaw::CellCount(cells.len())),
         None if !has_text && !is_long(content) => Item::Gap(gap(text)),
-        None if holds_cells(content, groups) => damaged(text, flaw_of(groups)),
+        None if holds_cells(content, groups) => damaged(text, flaw_of_row(content, groups)),
         None => title(text, groups),
     }
 }
@@ -135,9 +135,10 @@ fn title(text: &Text, groups: &[&str]) -> Item {
     let label = label_of(content);
     let digit_count = count_digits(content);
     let may_be_code = text.place == Place::AmongBrackets && digit_count == 0;
+    let is_wide = || width_of(groups) >= 5 || content.matches('|').count() >= 8;
     let as_row = may_be_a_row(content, groups).then(|| SuspectRow {
-        is_likely: width_of(groups) >= 5 && !has_word(content),
-        refusal: Refusal::quoting(text.line, flaw_of(groups), content),
+        is_likely: is_wide() && !has_word(content),
+        refusal: Refusal::quoting(text.line, flaw_of_row(content, groups), content),
     });
     Item::Title(Title { label, may_be_code, digit_count, as_row })
 }

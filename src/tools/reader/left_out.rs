@@ -1,49 +1,63 @@
-//! Keeps count of what was left out as answers or prints, for the closing note.
+//! Keeps count of what was left out although it may be a board, for the closing note.
 
-/// How many boards the note gives the line of.
+use crate::common::format::joined;
+
+/// How many boards of each kind the note gives the line of.
 const LINES_SHOWN: usize = 5;
 
 #[derive(Default)]
 pub struct LeftOut {
-    boards: usize,
-    /// Where the first few of them began.
-    first_lines: Vec<usize>,
+    pub answers: Tally,
+    pub in_comments: Tally,
+    pub rounded: Tally,
     /// The first line where an answer or a print had cells that made no board.
-    first_unreadable: Option<usize>,
+    pub first_unreadable: Option<usize>,
+}
+
+#[derive(Default)]
+pub struct Tally {
+    count: usize,
+    /// Where the first few began.
+    first_lines: Vec<usize>,
 }
 
 impl LeftOut {
-    pub fn add_board(&mut self, line: usize) {
-        self.boards += 1;
+    /// Such as `left out 2 boards as answers or prints, at lines 9, 11`.
+    pub fn note(&self) -> Option<String> {
+        let rounded = "such as 5.3E+80, which is what a spreadsheet makes of 81 digits unless \
+                       their column is formatted as text";
+        let clauses = [
+            self.answers.clause("board as an answer or a print", "boards as answers or prints"),
+            self.in_comments.clause("board in a comment", "boards in comments"),
+            self.rounded.clause(&format!("number {rounded}"), &format!("numbers {rounded}")),
+            self.first_unreadable.map(|line| {
+                format!("unreadable cells in an answer or a print, first at line {line}")
+            }),
+        ];
+        let clauses: Vec<String> = clauses.into_iter().flatten().collect();
+        (!clauses.is_empty()).then(|| format!("left out {}", clauses.join(", and ")))
+    }
+}
+
+impl Tally {
+    pub fn add(&mut self, line: usize) {
+        self.count += 1;
         if self.first_lines.len() < LINES_SHOWN {
             self.first_lines.push(line);
         }
     }
 
-    pub fn add_unreadable(&mut self, line: usize) {
-        self.first_unreadable.get_or_insert(line);
-    }
-
-    /// Such as `left out 2 boards as answers or prints, at lines 9, 11`.
-    pub fn note(&self) -> Option<String> {
-        let unreadable = self
-            .first_unreadable
-            .map(|line| format!("unreadable cells in an answer or a print, first at line {line}"));
-        let clauses: Vec<String> = self.boards_clause().into_iter().chain(unreadable).collect();
-        (!clauses.is_empty()).then(|| format!("left out {}", clauses.join(", and ")))
-    }
-
-    fn boards_clause(&self) -> Option<String> {
-        let mut lines: Vec<String> = self.first_lines.iter().map(usize::to_string).collect();
+    fn clause(&self, singular: &str, plural: &str) -> Option<String> {
+        let mut lines = self.first_lines.clone();
         // Boards that share a line need it said only once.
         lines.dedup();
         let noun = if lines.len() == 1 { "line" } else { "lines" };
-        let place = format!("at {noun} {}", lines.join(", "));
-        match self.boards {
+        let place = format!("at {noun} {}", joined(&lines, ", "));
+        match self.count {
             0 => None,
-            1 => Some(format!("1 board as an answer or a print, {place}")),
-            count @ ..=LINES_SHOWN => Some(format!("{count} boards as answers or prints, {place}")),
-            count => Some(format!("{count} boards as answers or prints, the first {place}")),
+            1 => Some(format!("1 {singular}, {place}")),
+            count @ ..=LINES_SHOWN => Some(format!("{count} {plural}, {place}")),
+            count => Some(format!("{count} {plural}, the first {place}")),
         }
     }
 }

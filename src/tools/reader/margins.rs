@@ -53,8 +53,15 @@ fn the_nine<'a>(count: usize, strip: impl Fn(usize) -> &'a Strip) -> Option<usiz
     (earliest == latest).then_some(earliest)
 }
 
-/// A strip that only counts is a header over the next nine. But if the last of those is empty, then
-/// 1 to 9 may be the board's own first strip. We take it for that unless it clashes with the board.
+/// A strip that only counts is a header over the next nine. One case is in doubt:
+///
+/// ```text
+/// 1,2,3,4,5,6,7,8,9    This is either a header, or the board's first row.
+/// (eight rows)
+/// ,,,,,,,,             So this is either the board's blank last row, or a margin.
+/// ```
+///
+/// There we take 1 to 9 for givens, unless they would clash with the rows below.
 fn is_header(strip: &Strip, next: [&Strip; 9]) -> bool {
     if !strip.only_counts() {
         return false;
@@ -63,15 +70,22 @@ fn is_header(strip: &Strip, next: [&Strip; 9]) -> bool {
     !may_be_givens || clashes_with_count(strip, &next)
 }
 
-/// In a strip that counts from 1 to 9, the first box has 1 to 3, the second 4 to 6, and the third
-/// 7 to 9. The next two strips share those boxes. The others share only a line with each digit.
+/// Whether a first row of 1 to 9 would clash with the rows below it. Columns work the same way.
+///
+/// ```text
+/// 1 2 3 | 4 5 6 | 7 8 9
+/// . . 1 | . . . | . . .    In the next two rows, a 1, a 2 or a 3 clashes anywhere in the first box.
+/// . . . | . . . | . . .
+/// . 2 . | . . . | . . .    Further down, a digit clashes only under itself.
+/// ```
 fn clashes_with_count(count: &Strip, next: &[&Strip]) -> bool {
     let box_of = |digit: u8| (digit - 1) / 3;
     next.iter().enumerate().any(|(distance, strip)| {
+        let shares_the_boxes = distance < 2;
         count.written().any(|(index, cell)| match (cell, strip.cell(index)) {
-            // `a` also numbers this line, so the count has `b` in this very box.
-            (RawCell::Given(a), RawCell::Given(b)) if distance < 2 => box_of(a) == box_of(b),
-            (RawCell::Given(a), RawCell::Given(b)) => a == b,
+            (RawCell::Given(above), RawCell::Given(below)) => {
+                above == below || shares_the_boxes && box_of(above) == box_of(below)
+            }
             _ => false,
         })
     })

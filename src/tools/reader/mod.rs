@@ -1,4 +1,4 @@
-//! Reads boards as people paste and save them, by the rules tabled in `NOTES.md`.
+//! Reads boards as people paste and save them, by the rules tabled in `src/tools/README.md`.
 //!
 //! The text runs one way through five stages, and no stage knows of a later one.
 //!
@@ -48,11 +48,13 @@ pub use select::Puzzle;
 
 use assemble::Assembler;
 use classify::classify;
+use comments::split_off_comment;
 use lines::Lines;
 use pieces::Cutter;
 use select::Selector;
 use std::collections::VecDeque;
 use std::io::BufRead;
+use titles::has_rounded_board;
 
 /// Yields each puzzle of `input` as it arrives, and ends after the first refusal.
 pub fn read<R: BufRead>(input: R) -> Puzzles<R> {
@@ -78,8 +80,8 @@ pub struct Puzzles<R> {
 }
 
 impl<R: BufRead> Puzzles<R> {
-    /// Says what has been left out so far as answers or prints, if anything has. Whoever reads
-    /// a user's text must show this, or a board could be dropped in silence.
+    /// Says what has been left out so far, if anything has. Whoever reads a user's text must show
+    /// this, or a board could be dropped in silence.
     pub fn closing_note(&self) -> Option<String> {
         self.selector.left_out.note()
     }
@@ -90,7 +92,11 @@ impl<R: BufRead> Puzzles<R> {
             self.lines.renew_limit();
         }
         let pieces = match self.lines.next_line()? {
-            Some(line) => self.cutter.cut(&line),
+            Some(line) => {
+                let (text, comment) = split_off_comment(&line.text);
+                self.note_lost_boards(line.number, text, comment);
+                self.cutter.cut(line.number, text, comment)
+            }
             None => {
                 self.has_ended = true;
                 self.cutter.finish()
@@ -104,6 +110,21 @@ impl<R: BufRead> Puzzles<R> {
             }
         }
         Ok(())
+    }
+
+    /// Two kinds of board never reach the stages, which see only a comment or a title in them.
+    fn note_lost_boards(&mut self, line: usize, text: &str, comment: &str) {
+        let left_out = &mut self.selector.left_out;
+        if has_rounded_board(text) {
+            left_out.rounded.add(line);
+        }
+        if comment.len() >= 81 {
+            // Without its markers, the comment can be read like any other text.
+            let uncommented = comment.replace('#', " ").replace("//", " ");
+            for _ in read(uncommented.as_bytes()).flatten() {
+                left_out.in_comments.add(line);
+            }
+        }
     }
 }
 

@@ -1,9 +1,7 @@
-//! Stage 2 cuts lines into pieces at their brackets, and takes off the comments. After it, a row
-//! is one piece, whether it had a line to itself, shared one, or was wrapped over several.
+//! Stage 2 cuts lines into pieces at their brackets, once their comments are off. After it, a
+//! row is one piece, whether it had a line to itself, shared one, or was wrapped over several.
 
-use super::comments::split_off_comment;
 use super::groups::{cells_of, groups_of};
-use super::lines::Line;
 
 pub const BRACKETS: [char; 4] = ['[', ']', '{', '}'];
 
@@ -61,14 +59,13 @@ pub struct Cutter {
 }
 
 impl Cutter {
-    pub fn cut(&mut self, line: &Line) -> Vec<Piece> {
-        let (text, comment) = split_off_comment(&line.text);
+    pub fn cut(&mut self, line: usize, text: &str, comment: &str) -> Vec<Piece> {
         if self.depth > 0 || text.contains(BRACKETS) {
-            self.cut_at_brackets(line.number, text);
+            self.cut_at_brackets(line, text);
         } else if text.trim().is_empty() && !comment.is_empty() {
             self.pieces.push(Piece::Comment(comment.into()));
         } else {
-            let text = Text { line: line.number, content: text.into(), place: Place::OwnLine };
+            let text = Text { line, content: text.into(), place: Place::OwnLine };
             self.pieces.push(Piece::Text(text));
         }
         std::mem::take(&mut self.pieces)

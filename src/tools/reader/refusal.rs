@@ -29,6 +29,8 @@ pub enum Flaw {
     /// A blank that must be the board's only kind, spelled like this, stands among other blanks.
     MixedBlanks(&'static str),
     CellCount(usize),
+    /// A row has this many digits, and only spaces where its other cells should be.
+    SpacesForBlanks(usize),
     /// The number of cells is right, but they are grouped as in `53. .7 ....`.
     UnevenGroups(usize),
     RowCount(usize),
@@ -84,6 +86,9 @@ impl Display for Flaw {
             Flaw::MixedBlanks(blank) => write!(f, "holds {blank} on a board with other blanks"),
             Flaw::CellCount(1) => write!(f, "has 1 cell"),
             Flaw::CellCount(count) => write!(f, "has {count} cells"),
+            Flaw::SpacesForBlanks(digits) => {
+                write!(f, "fills {digits} of 9 cells, and a blank cannot be only spaces")
+            }
             Flaw::UnevenGroups(count) => write!(f, "has {count} cells in uneven groups"),
             Flaw::RowCount(count) => {
                 let rows = if *count == 1 { "row" } else { "rows" };

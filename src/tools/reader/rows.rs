@@ -81,6 +81,18 @@ fn are_equal(mut widths: impl Iterator<Item = usize>) -> bool {
     widths.all(|width| Some(width) == first)
 }
 
+/// Why a line of text is no row. In `| 5 | 3 |   |   | 7 |`, the cells are not what is missing.
+pub fn flaw_of_row(text: &str, groups: &[&str]) -> Flaw {
+    let has_only_givens = groups.concat().chars().all(|symbol| matches!(symbol, '1'..='9'));
+    let has_a_hole = ["  ", "| |", "||"].iter().any(|hole| text.trim().contains(hole));
+    match flaw_of(groups) {
+        Flaw::CellCount(count @ ..9) if has_only_givens && has_a_hole => {
+            Flaw::SpacesForBlanks(count)
+        }
+        flaw => flaw,
+    }
+}
+
 /// Why these groups are neither a row nor a board.
 pub fn flaw_of(mut groups: &[&str]) -> Flaw {
     // If one group is meant as a board, the others are only its title.

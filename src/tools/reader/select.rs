@@ -69,7 +69,7 @@ impl Selector {
 
     fn take_board(&mut self, Found { line, grid }: Found) -> Option<Puzzle> {
         if self.is_answer_or_print(&grid) {
-            self.left_out.add_board(line);
+            self.left_out.answers.add(line);
             if matches!(self.section, Section::Mention | Section::Answer) {
                 self.section = Section::Puzzles;
             }
@@ -111,7 +111,7 @@ impl Selector {
     fn forgive(&mut self, refusal: Refusal) -> Result<(), Refusal> {
         match self.section {
             Section::Prints { .. } | Section::AnswerInBrackets { .. } => {
-                self.left_out.add_unreadable(refusal.line());
+                self.left_out.first_unreadable.get_or_insert(refusal.line());
                 Ok(())
             }
             _ => Err(refusal),
@@ -138,7 +138,8 @@ impl Selector {
             _ => {}
         }
         self.section = match label {
-            // The label above may have been left unfilled, so it no longer counts in full.
+            // Under `Expected:` and then `# Puzzle 2`, the answer may never have been filled in, and
+            // the next board may be a puzzle. So the label now counts only as a mention.
             Label::Comment if matches!(self.section, Section::Answer) => Section::Mention,
             Label::None | Label::Comment | Label::Input => Section::Puzzles,
             Label::Mention => Section::Mention,

@@ -16,6 +16,16 @@ pub fn holds_cells(text: &str, groups: &[&str]) -> bool {
         || has_many_numbers(groups)
 }
 
+/// Such as `5.3E+80`. A spreadsheet takes a board of 81 digits for a number, and rounds it. Each
+/// blank at the start of the board takes one off the exponent.
+pub fn has_rounded_board(text: &str) -> bool {
+    text.match_indices('+').any(|(at, _)| {
+        let digits = text[at + 1..].split(|symbol: char| !symbol.is_ascii_digit()).next();
+        let mantissa = text[..at].strip_suffix(['E', 'e']).unwrap_or("");
+        mantissa.ends_with(char::is_numeric) && matches!(digits.map(str::parse), Some(Ok(40..=80)))
+    })
+}
+
 /// Such as `53..7..O.`, but not `3...done`.
 fn is_packed_row(group: &str) -> bool {
     let is_prose = has_word(group) && group.split('.').filter(|part| !part.is_empty()).count() <= 2;

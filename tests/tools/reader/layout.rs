@@ -4,7 +4,7 @@ use super::{assert_reads, bare, example, markdown_table, other, read, rows, shee
 use crate::support::assert_mentions;
 use pretty_assertions::assert_eq;
 use std::slice;
-use sudoku_solver::common::board::Board;
+use sudoku_solver::common::board::{Board, board_of};
 use sudoku_solver::common::{format, known};
 use sudoku_solver::tools::reader;
 
@@ -118,6 +118,14 @@ fn a_first_row_of_one_to_nine_is_no_header_if_it_fits_the_board() {
     board[4] = vec!['.'; 9];
     assert_eq!(String::from_iter(&board[0]), "123456789");
     assert_reads(&(sheet(&board) + EMPTY_ROW), &[board]);
+}
+
+#[test]
+fn a_first_row_of_one_to_nine_is_a_header_if_it_would_clash() {
+    // The first clashes only in a box, and the second only in a column. Both end in a blank row.
+    for board in [board_of("..1"), board_of(&format!("{}2", ".".repeat(28)))] {
+        assert_reads(&format!("1,2,3,4,5,6,7,8,9\n{}", sheet(&board)), &[board]);
+    }
 }
 
 #[test]

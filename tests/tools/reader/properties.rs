@@ -120,7 +120,7 @@ fn lines_named_in(note: &str) -> Vec<usize> {
 }
 
 #[test]
-fn random_damage_never_panics_and_never_yields_a_malformed_board() {
+fn random_damage_never_panics_and_never_makes_up_a_given() {
     let (mut random, debris) =
         (Random(9), "05.-_#/,;|\"[]{}\n\r\t \0Ox５─é".chars().collect::<Vec<_>>());
     for _ in 0..10_000 {
@@ -132,9 +132,13 @@ fn random_damage_never_panics_and_never_yields_a_malformed_board() {
                 (0..random.below(3)).map(|_| random.pick(&debris)),
             );
         }
-        for board in read(&String::from_iter(text)).unwrap_or_default() {
-            assert_eq!(board.iter().map(Vec::len).collect::<Vec<_>>(), [9; 9]);
-            assert!(board.concat().iter().all(|cell| matches!(cell, '.' | '1'..='9')));
+        let text = String::from_iter(text);
+        // Every given must be found in the text, after the one before it.
+        let mut unread = text.chars();
+        for board in read(&text).unwrap_or_default() {
+            for given in board.concat().into_iter().filter(|&cell| cell != '.') {
+                assert!(unread.any(|symbol| symbol == given), "{text}");
+            }
         }
     }
 }

@@ -1,22 +1,36 @@
 //! The text around boards: comments, titles and links.
 
-use super::{assert_reads, bare, example, other, sheet};
+use super::{assert_reads, bare, example, other, read_with_note, sheet};
+use crate::support::assert_mentions;
 use sudoku_solver::common::format;
 
 #[test]
-fn a_board_in_a_comment_is_passed_over() {
+fn a_board_in_a_comment_is_left_out_with_a_note() {
     let (line, old) = (format::line(&example()), format::line(&other()));
     for text in [
         format!("{line} # was {old}"),
         format!("{line} // {old}"),
+        format!("## Easy {old}\n{line}"),
         format!("#{old}\n{line}"),
         format!("Puzzle #2: {line} # was {old}"),
         format!("{} # was {}", format::json(&example()), format::json(&other())),
         bare(&example()).replacen('\n', &format!(" # was {old}\n"), 1),
         sheet(&example()).replacen('\n', &format!(" # was {old}\n"), 1),
     ] {
-        assert_reads(&text, &[example()]);
+        let note = "left out 1 board in a comment, at line 1".to_string();
+        assert_eq!(read_with_note(&text), Ok((vec![example()], Some(note))), "{text}");
     }
+}
+
+#[test]
+fn a_board_that_a_spreadsheet_has_rounded_gets_a_note() {
+    let note_on =
+        |text| read_with_note(&format!("{}\n{text}", format::line(&example()))).unwrap().1;
+    for rounded in ["5.3E+80", "9,748E+78;easy", "5.30070000600195e+80"] {
+        assert_mentions(&note_on(rounded).unwrap(), "a spreadsheet makes of 81 digits");
+        assert_mentions(&note_on(rounded).unwrap(), "at line 2");
+    }
+    assert_eq!(note_on("There are 6.7E+21 grids"), None);
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! What cannot be read is refused, with its line and its cause.
 
-use super::{bare, example, read, rows};
+use super::{bare, example, markdown_table, read, rows};
 use crate::support::assert_mentions;
 use sudoku_solver::common::{format, known};
 
@@ -9,7 +9,11 @@ fn a_refusal_says_what_was_found_quotes_it_and_says_what_is_accepted() {
     let line = format::line(&example());
     let sixteen = (1..=16).map(|n| format!("{n} ")).collect::<String>();
     for (text, cause) in [
-        (format::grid(&example()).replace('.', " "), "line 1 has 3 cells: `5 3   |   7   |`"),
+        (format::grid(&example()).replace('.', " "), "only spaces: `5 3   |   7   |`"),
+        (
+            markdown_table(&example()).replace('.', " "),
+            "line 1 fills 3 of 9 cells, and a blank cannot",
+        ),
         (sixteen, "has 23 cells: `1 2 3"),
         ("1.AB..F.C....9..\n".into(), "holds 1.AB..F.C....9.., which is not a cell"),
         (format!("{} {}", &line[..80], &line[80..]), "has 80 cells"),
