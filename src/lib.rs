@@ -23,13 +23,13 @@ pub mod solution {
 }
 
 mod approaches {
-    /// Plain backtracking: the first answer in an interview. It needs a proper puzzle.
+    /// Plain backtracking: the first answer in an interview. It needs a solvable puzzle.
     pub mod backtracking {
         pub struct Solution;
         include!("approaches/backtracking.rs");
     }
 
-    /// Backtracking at the cell with the fewest candidates. It needs a proper puzzle.
+    /// Backtracking at the cell with the fewest candidates. It needs a solvable puzzle.
     pub mod fewest_candidates {
         pub struct Solution;
         include!("approaches/fewest_candidates.rs");

@@ -25,9 +25,9 @@
 // candidates up to date, finds hidden singles, and learns from its dead ends where to guess next.
 //
 // THE COST
-// Each of n open cells has at most nine digits to try, so the time is O(9^n) at worst, as for any
-// backtracking. But the rules leave most puzzles only a few guesses. The space is O(n): one saved
-// position for each guess.
+// There are at most 9^n ways to fill n open cells. A guess and its alternative share those ways out
+// between them, so the time is O(9^n) at worst. But the rules leave most puzzles only a few
+// guesses. The space is O(n): one saved position for each guess in force.
 
 impl Solution {
     /// Fills `board` with a solution. A board that has none, or that is not 9 by 9 cells of

@@ -5,7 +5,7 @@
 // rest cannot be filled, erase the digit and try the next. This is the first of the four
 // approaches, and the one that the others improve on.
 //
-// It relies on LeetCode's promise of a proper puzzle: 9 by 9 cells with exactly one solution.
+// It needs 9 by 9 cells with at least one solution, which LeetCode promises.
 // It does not check the givens, and a board with no solution can keep it busy for a long time.
 //
 // THE COST

@@ -7,7 +7,7 @@
 // candidate then costs no guess, and a blank with none exposes a wrong guess at once. To make
 // the counting cheap, each row, column and box keeps the set of digits that it has used.
 //
-// It relies on LeetCode's promise of a proper puzzle: 9 by 9 cells with exactly one solution.
+// It needs 9 by 9 cells with at least one solution, which LeetCode promises.
 // It does not check the givens, and a board with no solution can keep it busy for a long time.
 //
 // THE COST

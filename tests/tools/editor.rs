@@ -1,6 +1,6 @@
 //! The crates through which an editor sees the learner's two files.
 
-use crate::support::{BLANK, SOLUTION, assert_mentions, edited, quick_loop, scratch};
+use crate::support::{BLANK, assert_mentions, edited, scratch};
 use std::process::Command;
 use sudoku_solver::tools::runner::program::rustc;
 use sudoku_solver::tools::track::outline::OUTLINE;
@@ -34,13 +34,4 @@ fn an_attempt_may_have_tests_of_its_own_and_may_use_unsafe() {
 #[test]
 fn the_outline_builds_without_warnings() {
     assert_builds_and_tests(GUIDED_ROOT, "guided", OUTLINE);
-}
-
-#[test]
-fn the_line_that_the_guide_adds_to_a_copy_of_the_solution_serves_editor_and_judge() {
-    let line = "#[cfg(test)] use super::Solution;";
-    assert_mentions(include_str!("../../NOTES.md"), &format!("echo '{line}' >> "));
-    let copy = format!("{SOLUTION}{line}\n");
-    assert_builds_and_tests(ATTEMPT_ROOT, "attempt", &copy);
-    quick_loop(&copy, "").passes_with(&[]).and_not("leave out");
 }

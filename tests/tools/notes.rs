@@ -1,14 +1,18 @@
-//! Holds `NOTES.md` to the code, so that neither can drift.
+//! Holds `NOTES.md` and `README.md` to the code, so that they cannot drift apart.
 
-use crate::support::{BACKTRACKER, SOLUTION, assert_mentions, edited, quick_loop, run};
+use crate::support::{AMPLE_TIME, BACKTRACKER, SOLUTION, assert_mentions, built, edited, judged};
+use crate::support::{quick_loop, run};
+use crate::track::{guided, written_up_to};
 use pretty_assertions::assert_eq;
 use std::fs;
 use sudoku_solver::common::board::{BLANK, CellName, UnitName};
 use sudoku_solver::common::format;
 use sudoku_solver::common::{known, pencil::Pencil, pencil::Rules};
 use sudoku_solver::solution::trace::{Event::DeadEnd, Event::Guess, Trace};
+use sudoku_solver::tools::judge::{Judge, trials::Trial};
 
 const NOTES: &str = include_str!("../../NOTES.md");
+const README: &str = include_str!("../../README.md");
 
 /// A fenced block under a comment `<!-- kind: subject -->`.
 struct Block {
@@ -23,7 +27,9 @@ fn blocks(kind: &str) -> Vec<Block> {
         let (text, rest) = fenced.split_once('\n').unwrap().1.split_once("```\n").unwrap();
         Block { subject, text, line_below: rest.lines().next().unwrap() }
     };
-    let blocks: Vec<_> = NOTES.split(&format!("<!-- {kind}: ")).skip(1).map(block).collect();
+    let comment = format!("<!-- {kind}: ");
+    let afters = [NOTES, README].into_iter().flat_map(|page| page.split(&comment).skip(1));
+    let blocks: Vec<Block> = afters.map(block).collect();
     assert!(!blocks.is_empty());
     blocks
 }
@@ -57,7 +63,20 @@ fn candidate_grid(pencil: &Pencil) -> String {
 #[test]
 fn its_traces_are_the_real_output() {
     for Block { subject, text, .. } in blocks("steps") {
-        assert_mentions(&run(&["--steps"], format::line(&known::puzzle(subject))).out, text);
+        let story = run(&["--steps", subject], "").out;
+        text.split("[...]\n").for_each(|excerpt| assert_mentions(&story, excerpt));
+    }
+    assert_mentions(&run(&["--steps", "norvig-impossible"], "").out, "after 1075 more guesses");
+    assert_says("the 1,075 guesses that follow the first take one line");
+}
+
+#[test]
+fn its_track_is_the_real_output() {
+    for Block { subject, text, .. } in blocks("track") {
+        let story = guided(&written_up_to(subject)).story;
+        let (before_the_folder, after) = text.split_once("tests/practice/").unwrap();
+        assert_mentions(&story, before_the_folder);
+        assert_mentions(&story, after);
     }
 }
 
@@ -161,41 +180,51 @@ fn its_story_of_norvigs_board_is_that_of_the_trace() {
     let elsewhere = cells[..early].iter().filter(|cell| cell.column != 4).count();
     assert_says(&format!("we make {early} guesses before the first dead end, and {elsewhere} of"));
     assert!(cells[early..].iter().all(|cell| cell.column == 4 && cell.row < 7));
-    assert_says(&format!("ends after {} guesses", with_commas(cells.len())));
 }
 
-/// What a paste counts on a board, if `counted` is the text of it that is to be counted.
-fn count_in(paste: &str, counted: &str, board: &str) -> String {
-    let counter = "static COUNT: AtomicUsize = AtomicUsize::new(0);";
+/// How often a paste runs the text `counted`, on each of these known boards.
+fn counts_in(paste: &str, counted: &str, names: &[&str]) -> Vec<usize> {
     let entry = "pub fn solve_sudoku(board: &mut Vec<Vec<char>>) {";
-    let outer = "Self::inner(board); println!(\"count {}\", COUNT.load(Relaxed)); }";
-    let paste = edited(
-        paste,
-        entry,
-        &format!("{entry} {outer} {}", entry.replace("solve_sudoku", "inner")),
-    );
-    let paste = edited(&paste, counted, &format!("{counted} COUNT.fetch_add(1, Relaxed);"));
-    let imports = "use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};";
-    let story = quick_loop(&format!("{imports}\n{counter}\n{paste}"), board).story;
-    with_commas(story.split("count ").nth(1).unwrap().trim().parse().unwrap())
+    let outer = "Self::inner(board); println!(\"count {}\", COUNT.get()); } fn inner(board: &mut Vec<Vec<char>>) {";
+    let paste = edited(paste, entry, &format!("{entry} {outer}"));
+    let paste = edited(&paste, counted, &format!("{counted} COUNT.set(COUNT.get() + 1);"));
+    let attempt =
+        &built(&(paste + "thread_local!(static COUNT: std::cell::Cell<usize> = 0.into());"));
+    let judge = Judge { attempt, file: None, limit: AMPLE_TIME, is_one_board: true };
+    let count = |name: &&str| {
+        let story = judged(&judge, &[Trial::own(String::new(), known::puzzle(name))]).story;
+        story.split("count ").nth(1).unwrap().trim().parse().unwrap()
+    };
+    names.iter().map(count).collect()
 }
 
 #[test]
-fn its_counts_of_digits_and_guesses_are_real() {
-    let line = |name| format::line(&known::puzzle(name));
-    let digits = count_in(BACKTRACKER, "board[row][column] = digit;", "leetcode-example");
-    assert_says(&format!("after writing {digits} digits"));
+fn its_counts_of_digits_are_real() {
+    let names = ["leetcode-example", "against-brute-force", "past-a-thousand-rounds"];
+    let plain = counts_in(BACKTRACKER, "board[row][column] = digit;", &names[..1]);
+    assert_says(&format!("and writes {} digits in all", with_commas(plain[0])));
 
     let fewest = include_str!("../../src/approaches/fewest_candidates.rs");
-    let [hard, easy] = ["against-brute-force", "leetcode-example"]
-        .map(|board| count_in(fewest, "char::from(b'0' + digit);", board));
-    assert_says(&format!("now write {hard} digits here, and just {easy} in the example."));
+    let fewest = counts_in(fewest, "char::from(b'0' + digit);", &names);
+    assert_says(&format!("write {} digits here, and just {}", with_commas(fewest[1]), fewest[0]));
+    assert!(fewest[2] > 10_000);
 
+    let rounds = counts_in(SOLUTION, "stack.pop() {", &names);
+    assert_says(&format!("which make {} rounds", rounds[2]));
+}
+
+#[test]
+fn its_table_of_guesses_is_real() {
+    let mut names = vec!["norvig-impossible", "norvig-sparse", "inkala-2012"];
+    names.extend(known::all().map(|known| known.name).filter(|name| name.starts_with("leetcode")));
     let forgetful = edited(SOLUTION, "dead_ends[unit] += 1;", "dead_ends[unit] += 0;");
-    let guesses = |paste, name| count_in(paste, "stack.push(guess);", &line(name));
-    assert_says(&format!("take {} guesses in all", guesses(&forgetful, "norvig-impossible")));
-    let [with, without] = [SOLUTION, &forgetful].map(|paste| guesses(paste, "inkala-2012"));
-    assert_says(&format!("takes {with} guesses, up from {without}."));
+    let counts = [&forgetful, SOLUTION].map(|paste| counts_in(paste, "stack.push(guess);", &names));
+    for row in 0..3 {
+        let [without, with] = counts.each_ref().map(|counts| with_commas(counts[row]));
+        assert_says(&format!("| `{}` | {without} | {with} |", names[row]));
+    }
+    let [without, with] = counts.map(|counts| counts[3..].iter().sum::<usize>());
+    assert_says(&format!("| LeetCode's eight boards | {without} | {with} |"));
 }
 
 #[test]
@@ -265,10 +294,31 @@ fn its_exercises_work_out_as_their_answers_say() {
     for (index, exercise) in exercises.iter().enumerate() {
         let (path, board) = exercise.subject.split_once(' ').unwrap();
         let mut source = patched(&fs::read_to_string(path).unwrap(), exercise.text);
-        if index > 1 {
+        if index == 2 || index == 3 {
             source = patched(&source, counter);
         }
         let quoted = exercise.line_below.split('`').nth(1).unwrap();
         quick_loop(&source, board).passes_with(&[quoted]);
     }
+}
+
+/// A count that shares nothing with the solver.
+fn count_solutions(pencil: &Pencil) -> usize {
+    let Some(cell) = CellName::all().filter(|cell| cell.on(&pencil.board) == BLANK).last() else {
+        return 1;
+    };
+    let count_with = |&digit: &char| {
+        let mut next = pencil.clone();
+        next.place(digit, cell);
+        count_solutions(&next)
+    };
+    pencil.candidates(cell).iter().map(count_with).sum()
+}
+
+#[test]
+fn its_count_of_solutions_is_right() {
+    let mut board = known::puzzle("leetcode-example");
+    board[..2].fill(vec![BLANK; 9]);
+    assert_says(&format!("`{}`", format::line(&board).replace(BLANK, "_")));
+    assert_says(&format!("`{} solutions`", count_solutions(&Pencil::new(&board))));
 }

@@ -1,7 +1,8 @@
 //! The commands of practice: their arguments, their levels, and the end of plain `cargo test`.
 
-use crate::support::{BACKTRACKER, BLANK, SOLUTION, Told, edited, practise, quick_loop};
+use crate::support::{BACKTRACKER, BLANK, SOLUTION, Told, edited, practise, quick_loop, scratch};
 use pretty_assertions::assert_eq;
+use std::{fs, process::Command};
 use sudoku_solver::common::{board::board_of, format, known};
 use sudoku_solver::tools::practice::Practice;
 use sudoku_solver::tools::track::outline::OUTLINE;
@@ -46,6 +47,36 @@ fn an_attempt_and_boards_of_format_version_1_are_judged() {
         "my-boards.txt:4           passed (was full)",
         "All 18 boards passed. For the second level: cargo test --test practice -- hard\n",
     ]);
+}
+
+#[test]
+fn an_upgrade_from_format_version_1_leaves_the_attempt_whole() {
+    let scratch = scratch();
+    let git = |arguments: &str| {
+        let mut git = Command::new("git");
+        git.args([
+            "-c",
+            "user.name=A",
+            "-c",
+            "user.email=a@example.org",
+            "-c",
+            "commit.gpgsign=false",
+        ]);
+        let output = git.args(arguments.split(' ')).current_dir(scratch.folder()).output().unwrap();
+        assert!(output.status.success(), "{output:?}");
+    };
+    fs::create_dir_all(scratch.folder().join("tests/practice")).unwrap();
+    let attempt = scratch.write("tests/practice/attempt.rs", BARE_BLANK).unwrap();
+    ["init", "add .", "commit -m old", "branch old"].into_iter().for_each(git);
+    fs::write(&attempt, BLANK).unwrap();
+    scratch.write(".gitattributes", include_str!("../../.gitattributes")).unwrap();
+    ["add .", "commit -m new", "branch new", "switch old"].into_iter().for_each(git);
+
+    fs::write(&attempt, BACKTRACKER).unwrap();
+    git("pull --autostash . new");
+    let upgraded = fs::read_to_string(attempt).unwrap();
+    assert!(upgraded.ends_with(BACKTRACKER), "{upgraded}");
+    quick_loop(&upgraded, "one-blank").passes_with(&[]);
 }
 
 #[test]

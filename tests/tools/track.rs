@@ -9,7 +9,7 @@ use sudoku_solver::tools::practice::Practice;
 use sudoku_solver::tools::track::outline::{OUTLINE, declarations};
 use sudoku_solver::tools::track::stages::{STAGES, TESTS_FOLDER, tests_of};
 
-fn guided(text: &str) -> Told {
+pub fn guided(text: &str) -> Told {
     practise(Practice::guided, &[("guided.rs", text)], "")
 }
 
@@ -68,19 +68,26 @@ fn helpers_of(file: &str) -> Vec<(&str, &str)> {
     signatures.map(helper).collect()
 }
 
-#[test]
-fn the_track_asks_for_the_helpers_in_the_order_of_the_outline() {
+/// The outline, with the solution's text for each helper that comes before this one.
+pub fn written_up_to(next: &str) -> String {
     let written = helpers_of(SOLUTION);
     let mut file = OUTLINE.to_string();
-    for (name, blank) in helpers_of(OUTLINE) {
-        let line = 1 + file[..file.find(blank).unwrap()].matches('\n').count();
-        let next = format!("Next, write `{name}`, at ");
-        guided(&file)
-            .fails_with(&[&next, &format!("guided.rs:{}\n", line + 1), "NOTES.md"])
-            .and_not("warning");
+    for (name, blank) in helpers_of(OUTLINE).into_iter().take_while(|helper| helper.0 != next) {
         file = edited(&file, blank, written.iter().find(|helper| helper.0 == name).unwrap().1);
     }
-    guided(&file).passes_with(&[
+    file
+}
+
+#[test]
+fn the_track_asks_for_the_helpers_in_the_order_of_the_outline() {
+    for (name, blank) in helpers_of(OUTLINE) {
+        let file = written_up_to(name);
+        let line = 2 + file[..file.find(blank).unwrap()].matches('\n').count();
+        guided(&file)
+            .fails_with(&[&format!("Next, write `{name}`, at "), &format!("guided.rs:{line}\n")])
+            .and_not("warning");
+    }
+    guided(&written_up_to("the end")).passes_with(&[
         "falls to naked singles alone",
         "against-brute-force needs no guess",
         "already enough for LeetCode",

@@ -11,20 +11,23 @@ mod score {
             let mut position = empty();
             position.candidates[1] = set(&ALL_NINE[9 - fewer..]);
             position.candidates[77] = set(&ALL_NINE[..fewer + 1]);
-            assert_r1c2_scores_lower(&position, 0);
+            assert_r1c2_scores_lower(&position, &[0; 27], "all 0");
         }
     }
 
-    /// The counts can be ignored for now, but they must do no harm.
+    /// The counts can be ignored for now, but they must not make a cell look worse.
     #[test]
-    fn is_still_lower_if_all_units_have_the_same_count() {
-        assert_r1c2_scores_lower(&with_candidates(&[1], &[1, 2]), 1);
+    fn is_no_higher_where_there_are_dead_ends() {
+        let mut dead_ends = [0; 27];
+        dead_ends[0] = 9;
+        let position = with_candidates(&[1], &[1, 2]);
+        assert_r1c2_scores_lower(&position, &dead_ends, "9 for row 1, and 0 for the rest");
     }
 
-    fn assert_r1c2_scores_lower(position: &Position, count: u32) {
-        let call = format!("position.score(cell, &[{count}; 27]), for r1c2 and for r9c6");
+    fn assert_r1c2_scores_lower(position: &Position, dead_ends: &[u32; 27], counts: &str) {
+        let call = format!("position.score(cell, dead_ends), where the counts are {counts}");
         let case = Case::on(position, &call);
-        let [first, second] = [1, 77].map(|cell| position.score(cell, &[count; 27]));
+        let [first, second] = [1, 77].map(|cell| position.score(cell, dead_ends));
         if first >= second {
             let came = format!("{first} for r1c2, and {second} for r9c6");
             case.fail("a lower score for r1c2, which has fewer candidates", &came, &[]);

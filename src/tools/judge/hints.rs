@@ -133,6 +133,8 @@ fn boards_with_one_blank(inquiry: &Inquiry, solution: &Board, answer: &Board) ->
         "Every one fails.\nAre you filling a copy of the board? Is the digit erased again before \
          you return?\nOr does no digit ever seem to fit?"
             .into()
+    } else if failing.len() == 81 {
+        "Every one fails.".into()
     } else if let Some(digit) = by_digit {
         format!("Just those fail that need a {digit}.")
     } else if let Some(unit) = by_unit {

@@ -33,11 +33,8 @@ impl Process {
         // With no buffer in the channel, the thread waits until its output is asked for.
         let (sender, outputs) = mpsc::sync_channel(0);
         let mut pipe = BufReader::new(from_child);
-        thread::spawn(move || {
-            while sender.send((read_prints(&mut pipe, bytes_kept), read_message(&mut pipe))).is_ok()
-            {
-            }
-        });
+        let mut next_output = move || (read_prints(&mut pipe, bytes_kept), read_message(&mut pipe));
+        thread::spawn(move || while sender.send(next_output()).is_ok() {});
         Ok(Process { child, outputs })
     }
 
@@ -50,7 +47,7 @@ impl Process {
 
     /// Waits for the next message. After a mishap, the process is of no further use.
     pub fn receive(&mut self, limit: Duration) -> (Prints, Result<String, Mishap>) {
-        let Ok((prints, message)) = self.outputs.recv_timeout(limit) else {
+        let Ok((mut prints, message)) = self.outputs.recv_timeout(limit) else {
             let _ = self.child.kill();
             let (so_far, _) = self.outputs.recv_timeout(limit).unwrap_or_default();
             return (so_far, Err(Mishap::TimedOut(limit)));
@@ -61,7 +58,11 @@ impl Process {
                 Err(Mishap::Panicked(Panic::of(&text)))
             }
             Some(text) => Ok(text),
-            None if prints.text.contains("has overflowed its stack") => Err(Mishap::StackOverflow),
+            None if prints.text.contains("has overflowed its stack") => {
+                // That notice is Rust's own, and no print of the learner's.
+                prints.text.truncate(prints.text.rfind("thread '").unwrap_or(0));
+                Err(Mishap::StackOverflow)
+            }
             None => Err(Mishap::Ended(self.child.wait().expect("it is our own child"))),
         };
         (prints, result)
