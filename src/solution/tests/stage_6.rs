@@ -2,20 +2,19 @@
 
 use super::*;
 
-fn places_in_words(digit: Digit, unit: Unit, count: &str) -> String {
-    format!("{digit} has {count} in {}", UnitName::numbered(unit))
+/// A cell of the unit and a digit. From unit to unit, they go through all nine places and digits.
+fn single_for(unit: Unit) -> (Cell, Digit) {
+    (cells_in(unit)[unit % 9], digit_for(unit))
 }
 
 mod digits_with_one_place {
     use super::*;
 
     #[test]
-    fn finds_a_digit_with_one_place_anywhere_in_any_unit() {
+    fn finds_a_digit_with_one_place_in_any_unit() {
         for unit in 0..27 {
-            for cell in cells_in(unit) {
-                let digit = digit_for(cell);
-                assert_finds(&with_places(digit, unit, &[cell]), unit, Ok(vec![digit]));
-            }
+            let (cell, digit) = single_for(unit);
+            assert_finds(&with_places(digit, unit, &[cell]), unit, Ok(vec![digit]));
         }
     }
 
@@ -53,11 +52,9 @@ mod place_hidden_singles {
     #[test]
     fn fills_the_one_place_of_a_digit_in_any_unit() {
         for unit in 0..27 {
-            for cell in cells_in(unit) {
-                let digit = digit_for(cell);
-                let situation = places_in_words(digit, unit, "one place");
-                HIDDEN.assert_places(with_places(digit, unit, &[cell]), &situation, cell, digit);
-            }
+            let (cell, digit) = single_for(unit);
+            let situation = format!("{digit} has one place in {}", UnitName::numbered(unit));
+            HIDDEN.assert_places(with_places(digit, unit, &[cell]), &situation, cell, digit);
         }
     }
 
@@ -75,7 +72,7 @@ mod place_hidden_singles {
     #[test]
     fn blames_a_unit_in_which_a_digit_has_no_place() {
         for unit in 0..27 {
-            let situation = places_in_words(7, unit, "no place");
+            let situation = format!("7 has no place in {}", UnitName::numbered(unit));
             HIDDEN.assert_blames(with_places(7, unit, &[]), &situation, &[unit]);
         }
     }

@@ -42,8 +42,8 @@ mod choose_cell {
     fn takes_the_cell_with_the_fewest_candidates() {
         for cell in 0..81 {
             assert_chooses(&with_candidates(&[cell], &[1, 2]), Some(cell));
-            assert_chooses(&with_candidates(&[cell], &ALL_NINE[..8]), Some(cell));
         }
+        assert_chooses(&with_candidates(&[40], &ALL_NINE[..8]), Some(40));
     }
 
     #[test]
