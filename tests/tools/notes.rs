@@ -15,21 +15,21 @@ const NOTES: &str = include_str!("../../NOTES.md");
 const README: &str = include_str!("../../README.md");
 
 /// A fenced block under a comment `<!-- kind: subject -->`.
-struct Block {
+struct Fenced {
     subject: &'static str,
     text: &'static str,
     line_below: &'static str,
 }
 
-fn blocks(kind: &str) -> Vec<Block> {
+fn blocks(kind: &str) -> Vec<Fenced> {
     let block = |after: &'static str| {
         let (subject, fenced) = after.split_once(" -->\n```").unwrap();
         let (text, rest) = fenced.split_once('\n').unwrap().1.split_once("```\n").unwrap();
-        Block { subject, text, line_below: rest.lines().next().unwrap() }
+        Fenced { subject, text, line_below: rest.lines().next().unwrap() }
     };
     let comment = format!("<!-- {kind}: ");
     let afters = [NOTES, README].into_iter().flat_map(|page| page.split(&comment).skip(1));
-    let blocks: Vec<Block> = afters.map(block).collect();
+    let blocks: Vec<Fenced> = afters.map(block).collect();
     assert!(!blocks.is_empty());
     blocks
 }
@@ -62,7 +62,7 @@ fn candidate_grid(pencil: &Pencil) -> String {
 
 #[test]
 fn its_traces_are_the_real_output() {
-    for Block { subject, text, .. } in blocks("steps") {
+    for Fenced { subject, text, .. } in blocks("steps") {
         let story = run(&["--steps", subject], "").out;
         text.split("[...]\n").for_each(|excerpt| assert_mentions(&story, excerpt));
     }
@@ -72,7 +72,7 @@ fn its_traces_are_the_real_output() {
 
 #[test]
 fn its_track_is_the_real_output() {
-    for Block { subject, text, .. } in blocks("track") {
+    for Fenced { subject, text, .. } in blocks("track") {
         let story = guided(&written_up_to(subject)).story;
         let (before_the_folder, after) = text.split_once("tests/practice/").unwrap();
         assert_mentions(&story, before_the_folder);
@@ -82,7 +82,7 @@ fn its_track_is_the_real_output() {
 
 #[test]
 fn its_candidates_are_those_after_set_up() {
-    for Block { subject, text, .. } in blocks("candidates") {
+    for Fenced { subject, text, .. } in blocks("candidates") {
         let pencil = Pencil::new(&known::puzzle(subject));
         assert_draws(text.lines(), &[format::grid(&pencil.board), candidate_grid(&pencil)]);
     }
@@ -90,7 +90,7 @@ fn its_candidates_are_those_after_set_up() {
 
 #[test]
 fn its_two_sets_grow_along_the_first_row_as_drawn() {
-    for Block { subject, text, .. } in blocks("seen") {
+    for Fenced { subject, text, .. } in blocks("seen") {
         let pencil = Pencil::new(&known::puzzle(subject));
         let mut lines = ["candidates", "at least once", "at least twice"].map(String::from);
         let mut seen: Vec<char> = Vec::new();
@@ -117,7 +117,7 @@ struct Node {
 #[test]
 fn its_tree_and_stack_follow_the_trace() {
     const FIRST_ROUND: usize = 5;
-    for Block { subject, text, .. } in blocks("tree") {
+    for Fenced { subject, text, .. } in blocks("tree") {
         let trace = Trace::of(&known::puzzle(subject));
         let mut endings = trace.events.iter().filter(|e| matches!(e, Guess { .. } | DeadEnd(_)));
         let mut stack = vec![Node { name: "".into(), branch: "".into(), trunk: "".into() }];
@@ -155,7 +155,7 @@ fn its_tree_and_stack_follow_the_trace() {
 
 #[test]
 fn its_column_has_the_real_candidates() {
-    for Block { subject, text, .. } in blocks("column 5") {
+    for Fenced { subject, text, .. } in blocks("column 5") {
         let pencil = Pencil::new(&known::puzzle(subject));
         let mut lines = Vec::new();
         for cell in UnitName::Column(4).cells() {
@@ -229,7 +229,7 @@ fn its_table_of_guesses_is_real() {
 
 #[test]
 fn its_locked_candidates_strike_what_the_first_box_rules_out() {
-    for Block { subject, text, .. } in blocks("locked") {
+    for Fenced { subject, text, .. } in blocks("locked") {
         let pencil = Pencil::new(&known::puzzle(subject));
         assert!(pencil.places('7', UnitName::Box(0)).all(|cell| cell.row == 2));
         let symbol = |cell: CellName| match pencil.candidates(cell).contains(&'7') {
@@ -243,7 +243,7 @@ fn its_locked_candidates_strike_what_the_first_box_rules_out() {
 
 #[test]
 fn it_gives_a_command_that_works_for_each_trace_that_it_quotes() {
-    for Block { subject, .. } in ["steps", "tree", "column 5"].into_iter().flat_map(blocks) {
+    for Fenced { subject, .. } in ["steps", "tree", "column 5"].into_iter().flat_map(blocks) {
         assert_says(&format!("`cargo run -- --steps {subject}`"));
     }
     for after in NOTES.split("`cargo run -- --steps ").skip(1) {
@@ -265,7 +265,7 @@ fn its_geometric_means_follow_from_their_rows() {
 
 #[test]
 fn its_bitboard_has_the_places_of_nine() {
-    for Block { subject, text, .. } in blocks("places") {
+    for Fenced { subject, text, .. } in blocks("places") {
         let pencil = Pencil::new(&known::puzzle(subject));
         let places = |yes: &str, no: &str| {
             format::grid_of(|c| if pencil.candidates(c).contains(&'9') { yes } else { no }.into())
