@@ -5,7 +5,7 @@ use super::judge::trials::{self, Kind, Level, Trial};
 use super::judge::{Judge, Say, next_step};
 use super::runner::{attempt::Attempt, scaffolding, scratch, source::Source};
 use super::{reader, track};
-use crate::common::format::escaped;
+use crate::common::{format::escaped, known};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
@@ -178,6 +178,10 @@ fn only_asks(arguments: &Arguments, usage: &str, say: Say) -> bool {
 /// The trial of this name, or the board that the word spells out.
 fn trial_named(word: &str, mut trials: Vec<Trial>) -> Result<Trial, String> {
     trials.retain(|trial| trial.kind != Kind::Disguised);
+    // These two are in no level, but NOTES.md speaks of them.
+    for name in ["norvig-impossible", "norvig-sparse"] {
+        trials.push(Trial::own(name.into(), known::puzzle(name)));
+    }
     if let Some(index) = trials.iter().position(|trial| trial.name == word) {
         return Ok(trials.swap_remove(index));
     }

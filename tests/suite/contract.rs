@@ -36,8 +36,10 @@ fn of_several_solutions_the_same_one_comes_every_time() {
     }
 }
 
+/// Programs may rely on which solution comes back. Each pair has the first cells of a board that is
+/// otherwise blank, and the answer that every release has given.
 #[test]
-fn of_several_solutions_the_library_gives_the_one_that_it_is_released_with() {
+fn of_several_solutions_the_library_keeps_giving_the_same_one() {
     for (first_cells, released) in [
         ("", "123456798456798132798132465261943857584671329937285614345819276812567943679324581"),
         (

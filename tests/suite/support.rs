@@ -7,7 +7,8 @@ use sudoku_solver::solution::trace::Trace;
 /// The two approaches that take any board, and so keep the whole contract.
 pub const THOROUGH: &[Approach] = &[SOLUTION, BITBOARDS];
 
-/// Each approach must fill in a solution, or leave the board untouched if there is none.
+/// Each approach must fill in a solution, or leave the board untouched if there is none. With
+/// `Solutions::Several`, any valid completion will do.
 #[track_caller]
 pub fn assert_answers(approaches: &[Approach], puzzle: &Board, solutions: &Solutions) {
     for approach in approaches {

@@ -155,7 +155,7 @@ fn the_quick_loop_stops_a_blank_at_the_first_board() {
 #[test]
 fn a_named_board_runs_alone_and_shows_what_was_printed() {
     let talker = edited(BACKTRACKER, "fill_blanks(board);", "print!(\"hi\"); fill_blanks(board);");
-    for name in ["inkala-2012", "first-undo", "late-dead-end"] {
+    for name in ["inkala-2012", "first-undo", "late-dead-end", "norvig-sparse"] {
         let told = quick_loop(&talker, name);
         told.passes_with(&[&format!("{name:26}passed"), "It printed:\nhi\n"]);
         assert_eq!(told.story.matches("passed").count(), 1);

@@ -133,7 +133,7 @@ fn a_flood_of_prints_is_named() {
     let failure = Some(Failure::Mishap(Mishap::TimedOut(AMPLE_TIME)));
     let prints = Prints { text: String::new(), bytes_dropped: 7_000_000 };
     let hints =
-        hints::of(&Inquiry::hold(&judge, &[], &trial, Run { failure, time: AMPLE_TIME, prints }));
+        hints::of(&Inquiry::hold(&judge, &trial, Run { failure, time: AMPLE_TIME, prints }));
     assert_eq!(
         hints[0],
         "It had printed 7 MB by then, which takes time. Try it without the prints."

@@ -219,7 +219,7 @@ fn an_experiment_that_runs_out_of_time_is_no_evidence() {
     let fault = checker::check_solved(&trial.puzzle, &trial.puzzle).unwrap_err();
     let failure = Some(Failure::WrongAnswer(trial.puzzle.clone(), fault));
     let run = Run { failure, time: Duration::ZERO, prints: Default::default() };
-    assert_eq!(hints::of(&Inquiry::hold(&judge, &[], &trial, run)), [""; 0]);
+    assert_eq!(hints::of(&Inquiry::hold(&judge, &trial, run)), [""; 0]);
 }
 
 #[test]

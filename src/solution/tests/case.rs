@@ -5,7 +5,7 @@ use super::picture::{self, Picture};
 use super::{Board, Cell, Contradiction, Digit, DigitSet, Position, Unit};
 use super::{digits, filled, name, position_of, set};
 use crate::common::format;
-use std::fmt::Debug;
+use std::fmt::{self, Debug};
 
 /// The track takes what stands between two such lines for a message to itself. Whatever else is
 /// printed is the learner's.
@@ -75,7 +75,7 @@ impl Case {
         if came != expected {
             let pictures =
                 [Picture::of_board("Expected", expected), Picture::of_board("Came", came)];
-            self.fail(description, "another board", &pictures);
+            self.fail(description, "the board on the right", &pictures);
         }
     }
 
@@ -100,8 +100,14 @@ impl Case {
 }
 
 /// The units of a `Contradiction`, sorted, in a form that can be compared and printed.
-#[derive(Debug, PartialEq)]
+#[derive(PartialEq)]
 pub struct Blames(pub Vec<Unit>);
+
+impl Debug for Blames {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "Contradiction {{ units: {:?} }}", self.0)
+    }
+}
 
 pub fn with_blame<T>(result: Result<T, Contradiction>) -> Result<T, Blames> {
     result.map_err(|contradiction| {

@@ -6,8 +6,8 @@ use crate::common::format;
 const SCREEN_WIDTH: usize = 100;
 
 const LEGEND: &str = "\
-A cell drawn as `=5` is filled with 5. The others are open, and show their candidates:
-`27` is just 2 and 7, `-27` is all but 2 and 7, `.` is all nine, and `!` is none.";
+A cell drawn as `=5` is filled with 5. A cell with no `=` is open, and shows its candidates:
+`27` is just 2 and 7, `-27` is all but 2 and 7, `.` is all nine, and `!` or `=!` is none.";
 
 #[derive(Clone)]
 pub struct Picture {

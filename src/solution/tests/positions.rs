@@ -5,6 +5,10 @@ use super::{Board, Cell, CellName, Digit, DigitSet, Position, Unit, UnitName};
 
 pub const ALL_NINE: [Digit; 9] = [1, 2, 3, 4, 5, 6, 7, 8, 9];
 
+/// Two cells that share no unit.
+pub const R1C2: Cell = 1;
+pub const R9C6: Cell = 77;
+
 pub fn set(digits: &[Digit]) -> DigitSet {
     DigitSet(digits.iter().map(|digit| 1 << digit).sum())
 }

@@ -93,7 +93,7 @@ mod place_hidden_singles {
             case.fail("some cells are filled", "none is", &[]);
         }
         reward(&format!(
-            "On against-brute-force they fill {hidden} cells, and naked ones {naked}."
+            "Cells of against-brute-force filled: {hidden}, up from {naked} by naked singles."
         ));
     }
 }

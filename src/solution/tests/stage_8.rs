@@ -9,8 +9,8 @@ mod score {
     fn is_lower_for_fewer_candidates() {
         for fewer in 2..9 {
             let mut position = empty();
-            position.candidates[1] = set(&ALL_NINE[9 - fewer..]);
-            position.candidates[77] = set(&ALL_NINE[..fewer + 1]);
+            position.candidates[R1C2] = set(&ALL_NINE[9 - fewer..]);
+            position.candidates[R9C6] = set(&ALL_NINE[..fewer + 1]);
             assert_r1c2_scores_lower(&position, &[0; 27], "all 0");
         }
     }
@@ -20,14 +20,14 @@ mod score {
     fn is_no_higher_where_there_are_dead_ends() {
         let mut dead_ends = [0; 27];
         dead_ends[0] = 9;
-        let position = with_candidates(&[1], &[1, 2]);
+        let position = with_candidates(&[R1C2], &[1, 2]);
         assert_r1c2_scores_lower(&position, &dead_ends, "9 for row 1, and 0 for the rest");
     }
 
     fn assert_r1c2_scores_lower(position: &Position, dead_ends: &[u32; 27], counts: &str) {
         let call = format!("position.score(cell, dead_ends), where the counts are {counts}");
         let case = Case::on(position, &call);
-        let [first, second] = [1, 77].map(|cell| position.score(cell, dead_ends));
+        let [first, second] = [R1C2, R9C6].map(|cell| position.score(cell, dead_ends));
         if first >= second {
             let came = format!("{first} for r1c2, and {second} for r9c6");
             case.fail("a lower score for r1c2, which has fewer candidates", &came, &[]);
@@ -105,7 +105,13 @@ mod search {
     #[test]
     fn returns_no_position_before_it_is_solved() {
         assert_solves(two_ways_to_finish(), "one guess is needed");
-        assert_solves(empty(), "many guesses are needed");
+    }
+
+    /// A guess goes through `place`, which strikes it from the peers. And the newest position is
+    /// taken first, as a stack gives it. A queue would try every mix of guesses side by side.
+    #[test]
+    fn follows_guess_after_guess_to_a_solution() {
+        assert_solves(empty(), "the board is empty");
     }
 
     /// The alternative must have the guessed digit struck from the cell. If the digit is left in,
@@ -117,6 +123,7 @@ mod search {
 
     /// The solution may lie behind the guess or behind its alternative, so neither may be lost.
     /// The alternative is a copy from before the guess was placed, and it waits on the stack.
+    /// A dead end drops only its own position, and the search goes on with the next.
     #[test]
     fn tries_the_alternative_when_a_guess_fails() {
         for (right, wrong) in [(2, 1), (1, 2)] {

@@ -21,18 +21,18 @@ const RANKED: [Standing; 11] = [
     (3, [0, 0, 0]), // 3/1
 ];
 
-/// Two cells that share no unit. The first must score lower than the second.
+/// A position and counts that give two cells their standings. The first must score lower.
 struct Rivals {
     cells: [Cell; 2],
     position: Position,
     dead_ends: [u32; 27],
-    /// Such as `r1c2 is at 2/(1 + 3)`.
+    /// Such as `r1c2 (cell 1) is at 2/(1 + 3)`.
     descriptions: Vec<String>,
 }
 
 /// Each cell gets the lower standing in turn, so that no way of breaking ties can pass by luck.
 fn rivals(standings: [Standing; 2]) -> [Rivals; 2] {
-    [[1, 77], [77, 1]].map(|cells| {
+    [[R1C2, R9C6], [R9C6, R1C2]].map(|cells| {
         let mut rivals =
             Rivals { cells, position: empty(), dead_ends: [0; 27], descriptions: Vec::new() };
         for (cell, (candidates, counts)) in cells.into_iter().zip(standings) {
@@ -40,9 +40,8 @@ fn rivals(standings: [Standing; 2]) -> [Rivals; 2] {
             for (unit, count) in units_around(cell).into_iter().zip(counts) {
                 rivals.dead_ends[unit] = count;
             }
-            let [row, column, square] = counts;
-            let fraction = format!("{candidates}/(1 + {row} + {column} + {square})");
-            rivals.descriptions.push(format!("{} is at {fraction}", name(cell)));
+            let fraction = format!("{candidates}/(1 + {})", counts.iter().sum::<u32>());
+            rivals.descriptions.push(format!("{} (cell {cell}) is at {fraction}", name(cell)));
         }
         rivals
     })
@@ -51,6 +50,7 @@ fn rivals(standings: [Standing; 2]) -> [Rivals; 2] {
 mod score {
     use super::*;
 
+    /// The three cases have one dead end: in the cell's row, in its column, and in its box.
     #[test]
     fn falls_with_a_dead_end_in_the_row_the_column_or_the_box() {
         for counts in [[1, 0, 0], [0, 1, 0], [0, 0, 1]] {
@@ -118,8 +118,8 @@ mod search {
                 start.candidates[cell] = set(&[digit, digit + 1]);
             }
         }
-        for cell in [72, 74, 76, 79] {
-            start.candidates[cell] = set(&[7, 8, 9]);
+        for column in [0, 2, 4, 7] {
+            start.candidates[cells_in(8)[column]] = set(&[7, 8, 9]);
         }
         assert_finds_none(start, "four cells of row 9 share three digits");
     }

@@ -44,7 +44,7 @@ fn on_a_wrong_answer(inquiry: &Inquiry, answer: &Board) -> Vec<Option<String>> {
     } else if !CellName::all().all(is_given_kept) {
         Vec::new()
     } else if is_full(answer) {
-        vec![broken_units(inquiry, answer)]
+        vec![broken_units(puzzle, answer)]
     } else {
         vec![wrong_digit_kept(solution, answer), needs_a_choice(puzzle), renamed_digits(inquiry)]
     }
@@ -75,7 +75,7 @@ fn needs_a_choice(puzzle: &Board) -> Option<String> {
 
 /// A hint if a full answer repeats digits in only one kind of unit. It also says if every repeat
 /// is of a given in the unit's first or last cell, which points to a loop that stops short.
-fn broken_units(inquiry: &Inquiry, answer: &Board) -> Option<String> {
+fn broken_units(puzzle: &Board, answer: &Board) -> Option<String> {
     let mut repeats: Vec<(UnitName, char)> = Vec::new();
     for unit in UnitName::all() {
         let digits = unit.cells().map(|cell| cell.on(answer));
@@ -87,12 +87,9 @@ fn broken_units(inquiry: &Inquiry, answer: &Board) -> Option<String> {
         return None;
     }
     let mut hint = format!("Only the {kind} rule is broken.");
-
-    // An attempt that has no such check at all would have failed the board that is made for it.
-    let has_check = inquiry.passed.iter().any(|trial| trial.name == format!("{kind}-rule"));
     for (place, edge) in [(0, "first"), (8, "last")] {
-        let given_at_the_edge = |unit: UnitName| unit.cells()[place].on(&inquiry.shown.puzzle);
-        if has_check && repeats.iter().all(|&(unit, digit)| given_at_the_edge(unit) == digit) {
+        let given_at_the_edge = |unit: UnitName| unit.cells()[place].on(puzzle);
+        if repeats.iter().all(|&(unit, digit)| given_at_the_edge(unit) == digit) {
             hint += &format!("\nEach repeat is of the given in the {edge} cell of its {kind}.");
         }
     }

@@ -14,8 +14,6 @@ const RETRIES: usize = 10;
 
 pub struct Inquiry<'a> {
     pub judge: &'a Judge<'a>,
-    /// The trials before the one that failed.
-    pub passed: &'a [Trial],
     pub original: &'a Trial,
     /// For each time that the original was tried again alone, whether it passed.
     pub retries: Vec<bool>,
@@ -26,9 +24,9 @@ pub struct Inquiry<'a> {
 }
 
 impl<'a> Inquiry<'a> {
-    pub fn hold(judge: &'a Judge, passed: &'a [Trial], original: &'a Trial, run: Run) -> Self {
+    pub fn hold(judge: &'a Judge, original: &'a Trial, run: Run) -> Self {
         let (retries, shown) = (Vec::new(), original.clone());
-        let mut inquiry = Inquiry { judge, passed, original, retries, shown, run };
+        let mut inquiry = Inquiry { judge, original, retries, shown, run };
         if !judge.is_one_board {
             inquiry.retry();
             if !inquiry.retries.contains(&true) && !inquiry.run.is_out_of_time() {

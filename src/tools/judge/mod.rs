@@ -45,7 +45,7 @@ impl Judge<'_> {
                 let run = Run::of(&mut process, trial, self.limit);
                 if let Some(failure) = &run.failure {
                     say(&row(std::slice::from_ref(trial), failure.name(), run.time));
-                    let inquiry = Inquiry::hold(self, &trials[..times.len()], trial, run);
+                    let inquiry = Inquiry::hold(self, trial, run);
                     say(&format!("\n{}", verdict::of(&inquiry)));
                     say_prints(&inquiry.run, say);
                     return Ok(None);

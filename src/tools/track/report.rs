@@ -42,6 +42,8 @@ pub fn of(program: &Program, test: &Test, failed: &FailedTest) -> String {
                 let quote = line_of_panic.map(|line| source.quote(line)).unwrap_or_default();
                 paragraphs.push(failed.case.clone());
                 paragraphs.push(format!("{}\n{quote}", failed.mishap.describe()));
+                paragraphs
+                    .extend(callee.map(|name| format!("Check also what `{name}` was given.")));
             }
         }
     }
