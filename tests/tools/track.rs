@@ -261,7 +261,7 @@ fn a_compile_error_a_changed_signature_and_a_panic_each_get_their_own_message() 
         "  for unit in 0..27 { self",
     ]);
     slip("self.place(cell, candidates.lowest());", "self.place(cell + 81, 1);")
-        .fails_with(&["`place_naked_singles` led to a panic in `eliminate_from_peers`"]);
+        .fails_with(&["`place_naked_singles` led to a panic in `place`"]);
     slip("self.eliminate_from_peers(cell, digit);", "fn later() { todo!() } later();")
         .fails_with(&["`place` calls `later`, which is not written yet"]);
 }

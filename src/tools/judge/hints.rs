@@ -69,7 +69,8 @@ fn wrong_digit_kept(solution: &Board, answer: &Board) -> Option<String> {
 
 fn needs_a_choice(puzzle: &Board) -> Option<String> {
     let hint = "If you keep filling the blanks where only one digit fits, this board is not \
-                finished:\ntwo or more fit in every blank that is left. What does your code do then?";
+                finished:\ntwo or more fit in every blank that is left. What does your code do \
+                then?";
     (!is_full(&Pencil::new(puzzle).after(Rules::Naked).board)).then(|| hint.into())
 }
 
@@ -103,7 +104,7 @@ fn passes_alone(retries: &[bool]) -> String {
     format!(
         "Tried again alone, each time in a new process, this board passed {passes} of {tries} \
          tries. Things to check:\n\
-         - Is a `static` or a `thread_local!` never reset? It keeps its value from board to board.\n\
+         - Is a `static` or a `thread_local!` never reset? It lasts from board to board.\n\
          - Does anything differ from run to run, as the order of a `HashSet` or a `HashMap` does?"
     )
 }

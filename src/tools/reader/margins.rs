@@ -74,7 +74,7 @@ fn is_header(strip: &Strip, next: [&Strip; 9]) -> bool {
 ///
 /// ```text
 /// 1 2 3 | 4 5 6 | 7 8 9
-/// . . 1 | . . . | . . .    In the next two rows, a 1, a 2 or a 3 clashes anywhere in the first box.
+/// . . 1 | . . . | . . .    In the next two rows, a 1, a 2 or a 3 clashes all over the first box.
 /// . . . | . . . | . . .
 /// . 2 . | . . . | . . .    Further down, a digit clashes only under itself.
 /// ```

@@ -138,7 +138,7 @@ impl Selector {
             _ => {}
         }
         self.section = match label {
-            // Under `Expected:` and then `# Puzzle 2`, the answer may never have been filled in, and
+            // Under `Expected:` and then `# Puzzle 2`, the answer may not have been filled in, and
             // the next board may be a puzzle. So the label now counts only as a mention.
             Label::Comment if matches!(self.section, Section::Answer) => Section::Mention,
             Label::None | Label::Comment | Label::Input => Section::Puzzles,

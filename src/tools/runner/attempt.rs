@@ -1,8 +1,8 @@
 //! Builds a learner's file into a program that solves boards.
 //!
-//! The file is first built as LeetCode would build it. If that fails on its scaffolding, it is built
-//! again as a module, where scaffolding is harmless. So it is judged as it is kept, and the first
-//! build has shown which lines LeetCode would not take.
+//! The file is first built as LeetCode would build it. If that fails on its scaffolding, it is
+//! built again as a module, where scaffolding is harmless. So it is judged as it is kept, and the
+//! first build has shown which lines LeetCode would not take.
 
 use super::program::{BuildError, Program, Recipe};
 use super::{scaffolding, source::Source};

@@ -14,7 +14,7 @@ pub struct Program {
 
 /// What goes around the learner's text.
 pub struct Recipe<'a> {
-    /// Whether the text is the module `your_file`. If not, it is in the crate's root, as a paste is.
+    /// Whether the text is the module `your_file`. If not, it is in the root, as a paste is.
     pub is_module: bool,
     /// Items that stand beside the learner's, and so may use the private ones.
     pub beside: &'a str,

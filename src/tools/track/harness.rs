@@ -41,7 +41,7 @@ pub fn build(source: &Source, scratch: &Path) -> Result<Program, String> {
          extern crate std as pretty_assertions;
          #[test] fn prepare() {{ practice_driver::prepare_for_a_test() }}"
     );
-    // Optimising the tests would take seconds. With a cache, only what was edited is compiled again.
+    // Optimising the tests would take seconds. With a cache, only the edits are compiled again.
     let cache = format!("-Cincremental={}", scratch.join("track-cache").display());
     let flags =
         &["--test", "-Cstrip=debuginfo", &cache, "--cap-lints=warn", "--error-format=short"];
@@ -49,7 +49,7 @@ pub fn build(source: &Source, scratch: &Path) -> Result<Program, String> {
         Ok(program) => Ok(program),
         Err(BuildError::CannotBuild(error)) => Err(error.to_string()),
         Err(BuildError::DoesNotCompile(errors)) => {
-            // If the file does not compile even without the tests, those errors are the ones to see.
+            // If the file does not compile even without the tests, those errors come first.
             Attempt::build(source, scratch)?;
             Err(why_the_tests_do_not_compile(source, &errors))
         }

@@ -1,5 +1,5 @@
-//! The guided track: builds the tests of `src/solution/tests` beside a learner's file, and runs them
-//! in order until one fails. The last stage is the practice judge.
+//! The guided track: builds the tests of `src/solution/tests` beside a learner's file, and runs
+//! them in order until one fails. The last stage is the practice judge.
 
 mod harness;
 pub mod outline;
