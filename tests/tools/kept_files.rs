@@ -12,6 +12,7 @@ fn scaffolding_is_judged_along_and_its_lines_are_named() {
         ("struct Solution;", main, &["attempt.rs:1  struct Solution;", "  fn main() {}"][..]),
         ("use crate::Solution;", "", &["attempt.rs:1  use crate::Solution;"]),
         ("use crate::{\nSolution,\n};", "", &["attempt.rs:2  Solution,"]),
+        ("use {\ncrate::Solution,\n};", "", &["attempt.rs:2  crate::Solution,"]),
         ("#![deny(warnings)]", main, &["attempt.rs:1  #![deny"]),
         ("impl super::Solution {}", "", &["impl super::Solution {}\n    Only the `super::`"]),
         (

@@ -27,7 +27,7 @@ fn objection_to(line: &str) -> Option<&'static str> {
     let words: Vec<&str> = line.split(|c: char| !c.is_alphanumeric() && c != '_').collect();
     let has = |word| words.contains(&word);
     let declares_a_type = ["struct", "enum", "type", "use"].into_iter().any(has);
-    let is_one_name_of_an_import = line.ends_with(',') && !line.contains("::");
+    let is_one_name_of_an_import = line.ends_with(',') && !has("super");
 
     if ["//!", "/*!", "#!"].iter().any(|start| line.starts_with(start)) {
         Some("This must come first in its file, and LeetCode may put code above yours.")
