@@ -27,6 +27,11 @@ pub fn all() -> impl Iterator<Item = Known> {
     })
 }
 
+/// LeetCode's example, and the test cases that its users have reported.
+pub fn leetcodes() -> impl Iterator<Item = Known> {
+    all().filter(|known| known.name.starts_with("leetcode"))
+}
+
 pub fn named(name: &str) -> Known {
     all().find(|known| known.name == name).unwrap_or_else(|| panic!("no known board is {name}"))
 }

@@ -178,9 +178,11 @@ fn only_asks(arguments: &Arguments, usage: &str, say: Say) -> bool {
 /// The trial of this name, or the board that the word spells out.
 fn trial_named(word: &str, mut trials: Vec<Trial>) -> Result<Trial, String> {
     trials.retain(|trial| trial.kind != Kind::Disguised);
-    // These two are in no level, but NOTES.md speaks of them.
-    for name in ["norvig-impossible", "norvig-sparse"] {
-        trials.push(Trial::own(name.into(), known::puzzle(name)));
+    // A known board can be named even if it is in no level.
+    for known in known::all() {
+        if !trials.iter().any(|trial| trial.name == known.name) {
+            trials.push(Trial::known(Kind::Improper, known));
+        }
     }
     if let Some(index) = trials.iter().position(|trial| trial.name == word) {
         return Ok(trials.swap_remove(index));

@@ -216,7 +216,7 @@ fn its_counts_of_digits_are_real() {
 #[test]
 fn its_table_of_guesses_is_real() {
     let mut names = vec!["norvig-impossible", "norvig-sparse", "inkala-2012"];
-    names.extend(known::all().map(|known| known.name).filter(|name| name.starts_with("leetcode")));
+    names.extend(known::leetcodes().map(|known| known.name));
     let forgetful = edited(SOLUTION, "dead_ends[unit] += 1;", "dead_ends[unit] += 0;");
     let counts = [&forgetful, SOLUTION].map(|paste| counts_in(paste, "stack.push(guess);", &names));
     for row in 0..3 {

@@ -31,7 +31,7 @@ impl Case {
     }
 
     fn announced(call: &str, before: Vec<Picture>) -> Case {
-        println!("\n{FRAME}\nCall:     {call}\n\n{}\n{FRAME}", picture::draw(&before));
+        tell_the_track(&format!("Call:     {call}\n\n{}", picture::draw(&before)));
         Case { call: call.into(), before }
     }
 
@@ -119,7 +119,11 @@ pub fn with_blame<T>(result: Result<T, Contradiction>) -> Result<T, Blames> {
 
 /// Says what the code can now do. The track shows this beside the stage.
 pub fn reward(sentence: &str) {
-    println!("\n{FRAME}\nReward: {sentence}\n{FRAME}");
+    tell_the_track(&format!("Reward: {sentence}"));
+}
+
+fn tell_the_track(message: &str) {
+    println!("\n{FRAME}\n{message}\n{FRAME}");
 }
 
 fn listed(set: DigitSet) -> String {

@@ -195,7 +195,7 @@ mod solve_sudoku {
 
     #[test]
     fn fills_leetcodes_boards() {
-        for puzzle in known::all().filter(|known| known.name.starts_with("leetcode")) {
+        for puzzle in known::leetcodes() {
             assert_leaves(puzzle.puzzle, &known::solution(puzzle.name), "the solution");
         }
     }

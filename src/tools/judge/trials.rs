@@ -47,6 +47,10 @@ const HARD: [&str; 6] = [
 ];
 
 impl Trial {
+    pub fn known(kind: Kind, Known { name, puzzle, solutions }: Known) -> Trial {
+        Trial { name: name.into(), kind, puzzle, solutions }
+    }
+
     /// Nobody has stored the answer to a learner's board, so the library finds it.
     pub fn own(name: String, puzzle: Board) -> Trial {
         let mut answer = puzzle.clone();
@@ -81,20 +85,13 @@ impl Trial {
 }
 
 pub fn of(level: Level) -> Vec<Trial> {
-    let trial = |kind, Known { name, puzzle, solutions }| Trial {
-        name: name.into(),
-        kind,
-        puzzle,
-        solutions,
-    };
     let mut trials = small_boards::all();
-    let leetcodes = known::all().filter(|known| known.name.starts_with("leetcode"));
-    trials.extend(leetcodes.map(|known| trial(Kind::LeetCode, known)));
+    trials.extend(known::leetcodes().map(|known| Trial::known(Kind::LeetCode, known)));
     if level >= Level::Hard {
-        trials.extend(HARD.map(|name| trial(Kind::Hard, known::named(name))));
+        trials.extend(HARD.map(|name| Trial::known(Kind::Hard, known::named(name))));
     }
     if level >= Level::Improper {
-        trials.extend(improper().map(|known| trial(Kind::Improper, known)));
+        trials.extend(improper().map(|known| Trial::known(Kind::Improper, known)));
     }
     trials
 }

@@ -58,9 +58,10 @@ pub fn build(source: &Source, scratch: &Path) -> Result<Program, String> {
 
 fn why_the_tests_do_not_compile(source: &Source, errors: &str) -> String {
     let name = &source.name;
-    let errors = || errors.lines().filter(|line| line.contains(": error")).take(5);
-    if errors().all(|error| source.line_named_in(error).is_some()) {
-        let errors = Vec::from_iter(errors()).join("\n");
+    let errors: Vec<&str> =
+        errors.lines().filter(|line| line.contains(": error")).take(5).collect();
+    if errors.iter().all(|error| source.line_named_in(error).is_some()) {
+        let errors = errors.join("\n");
         return format!("{name} does not compile as a test, with `#[cfg(test)]` on:\n\n{errors}");
     }
     let mut clues: Vec<String> = outline::missing_from(source)
@@ -68,7 +69,7 @@ fn why_the_tests_do_not_compile(source: &Source, errors: &str) -> String {
         .take(5)
         .collect();
     if clues.is_empty() {
-        clues.extend(errors().map(String::from));
+        clues.extend(errors.into_iter().map(String::from));
     }
     format!(
         "{name} compiles, but the track cannot call its helpers.\nTheir names, types and \

@@ -42,8 +42,7 @@ fn other() -> Board {
 
 /// Each row is `before`, its cells joined by `between`, and `after`.
 fn rows(board: &[Vec<char>], [before, between, after]: [&str; 3]) -> String {
-    let cells = |row: &Vec<char>| row.iter().map(char::to_string).collect::<Vec<_>>().join(between);
-    board.iter().map(|row| format!("{before}{}{after}", cells(row))).collect()
+    board.iter().map(|row| format!("{before}{}{after}", format::joined(row, between))).collect()
 }
 
 fn bare(board: &[Vec<char>]) -> String {
