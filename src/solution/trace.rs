@@ -2,7 +2,7 @@
 //!
 //! This module decides nothing itself. It calls the real `propagate` and `choose_cell`, and then
 //! explains what they did, so the trace stays true when a rule is added or removed. Only the loop
-//! of `search` is repeated here, and a test holds the two together round by round.
+//! of `search` is repeated here, and the suite holds the two together guess by guess.
 
 use super::{Cell, Contradiction, Digit, DigitSet, Position, Unit, cells_of, units_of};
 use crate::common::board::{Board, CellName, UnitName};

@@ -4,6 +4,7 @@
 #![forbid(unsafe_code)]
 
 mod support;
+mod watched;
 
 mod contract;
 mod known_boards;

@@ -1,7 +1,8 @@
 //! Assertions about answers.
 
+use crate::watched;
 use sudoku_solver::common::approach::{Approach, BITBOARDS, SOLUTION};
-use sudoku_solver::common::{board::Board, checker, format, known::Solutions};
+use sudoku_solver::common::{board::Board, board::CellName, checker, format, known::Solutions};
 use sudoku_solver::solution::trace::Trace;
 
 /// The two approaches that take any board, and so keep the whole contract.
@@ -30,7 +31,11 @@ pub fn assert_same_grid(actual: &Board, expected: &Board) {
     pretty_assertions::assert_eq!(format::grid(actual), format::grid(expected));
 }
 
-/// How many guesses `solution.rs` takes.
+/// How many guesses `solution.rs` takes. The trace repeats the loop of its search, so this is also
+/// where the two are held together.
 pub fn guesses_on(puzzle: &Board) -> usize {
-    Trace::of(puzzle).guessed_cells().len()
+    let guessed = watched::guessed_cells(puzzle);
+    let traced = Trace::of(puzzle).guessed_cells().into_iter().map(CellName::number);
+    assert!(traced.eq(guessed.clone()), "trace.rs does not guess where the search does");
+    guessed.len()
 }
