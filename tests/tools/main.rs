@@ -15,4 +15,5 @@ mod reader;
 mod runner;
 mod steps;
 mod track;
+mod track_search;
 mod verdicts;

@@ -2,7 +2,8 @@
 
 use crate::support::{BACKTRACKER, assert_mentions, scratch};
 use pretty_assertions::assert_eq;
-use std::process::Command;
+use std::{fs, process::Command};
+use sudoku_solver::tools::track::stages::TESTS_FOLDER;
 
 /// Runs the program of a test target in a folder whose two files hold `text`, and returns its exit
 /// status and what it said.
@@ -14,9 +15,14 @@ fn run(target: &str, text: &str, arguments: &[&str], compiler: Option<&str>) -> 
     let path = built.split(r#""executable":""#).nth(1).unwrap().split('"').next().unwrap();
 
     let scratch = scratch();
-    std::fs::create_dir_all(scratch.folder().join("tests/practice")).unwrap();
+    fs::create_dir_all(scratch.folder().join("tests/practice")).unwrap();
     for name in ["tests/practice/attempt.rs", "tests/practice/guided.rs"] {
         scratch.write(name, text).unwrap();
+    }
+    fs::create_dir_all(scratch.folder().join(TESTS_FOLDER)).unwrap();
+    for entry in fs::read_dir(TESTS_FOLDER).unwrap() {
+        let file = entry.unwrap().path();
+        fs::copy(&file, scratch.folder().join(&file)).unwrap();
     }
     let mut program = Command::new(path.replace(r"\\", r"\"));
     program.args(arguments).current_dir(scratch.folder());

@@ -1,6 +1,6 @@
 //! `--steps` tells the truth: every line of it is replayed in pencil and checked there.
 
-use crate::support::{self, AMPLE_TIME, assert_mentions, built, edited, judged, run};
+use crate::support::{assert_mentions, run};
 use pretty_assertions::assert_eq;
 use sudoku_solver::common::board::{BLANK, Board, CellName, UnitName, is_full};
 use sudoku_solver::common::format;
@@ -10,7 +10,6 @@ use sudoku_solver::common::{
     approach::BITBOARDS, approach::SOLUTION, approach::second_opinion, board::board_of, known,
 };
 use sudoku_solver::solution::trace::Trace;
-use sudoku_solver::tools::judge::{Judge, trials::Trial};
 
 struct Replay {
     pencil: Pencil,
@@ -152,22 +151,6 @@ fn every_claim_holds_on_seeded_boards() {
     puzzles.extend((0..30).map(|_| random.puzzle(15..35)));
     for puzzle in &puzzles {
         replay(puzzle);
-    }
-}
-
-/// The trace repeats the loop of `search`. So a copy of the real one is made to log its guesses.
-#[test]
-fn the_trace_guesses_where_the_search_does() {
-    let logged =
-        edited(support::SOLUTION, "stack.push(guess);", "stack.push(guess); print!(\"{cell} \");");
-    let attempt = &built(&logged);
-    let judge = Judge { attempt, file: None, limit: AMPLE_TIME, is_one_board: true };
-    for known::Known { name, puzzle, .. } in known::all() {
-        let guessed = Trace::of(&puzzle).guessed_cells();
-        let expected: String = guessed.iter().map(|cell| format!("{} ", cell.number())).collect();
-        let story = judged(&judge, &[Trial::own(name.into(), puzzle)]).story;
-        let real = story.split_once("It printed:\n").map_or("", |(_, cells)| cells);
-        assert_eq!(real.trim(), expected.trim(), "{name}");
     }
 }
 

@@ -104,12 +104,17 @@ pub fn practise_within(
     }
     let folder = scratch.folder().to_path_buf();
     let practice = Practice { folder, scratch: env!("CARGO_TARGET_TMPDIR").into(), limit };
-    let arguments = Arguments::parse(arguments.split_whitespace().map(String::from));
-    let mut story = String::new();
-    let succeeded = practice.run(command, &arguments, &mut |line| story += &format!("{line}\n"));
+    let told = told_by(&practice, command, arguments);
     for (name, text) in files {
         assert_eq!(&std::fs::read_to_string(scratch.folder().join(name)).unwrap(), text);
     }
+    told
+}
+
+pub fn told_by(practice: &Practice, command: practice::Command, arguments: &str) -> Told {
+    let arguments = Arguments::parse(arguments.split_whitespace().map(String::from));
+    let mut story = String::new();
+    let succeeded = practice.run(command, &arguments, &mut |line| story += &format!("{line}\n"));
     Told { succeeded, story }
 }
 

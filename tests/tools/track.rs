@@ -1,19 +1,19 @@
 //! The guided track, tried on the outline and on changed copies of the solution.
 
-use crate::support::{SOLUTION, Told, assert_mentions, edited, practise, practise_within};
+use crate::support::{AMPLE_TIME, SOLUTION, Told, assert_mentions, edited};
+use crate::support::{practise, scratch, told_by};
 use pretty_assertions::assert_eq;
 use std::collections::BTreeSet;
 use std::fs;
-use std::time::Duration;
 use sudoku_solver::tools::practice::Practice;
 use sudoku_solver::tools::track::outline::{OUTLINE, declarations};
-use sudoku_solver::tools::track::stages::{STAGES, TESTS_FOLDER, tests_of};
+use sudoku_solver::tools::track::stages::{self, STAGES, TESTS_FOLDER};
 
 pub fn guided(text: &str) -> Told {
     practise(Practice::guided, &[("guided.rs", text)], "")
 }
 
-fn slip(old: &str, new: &str) -> Told {
+pub fn slip(old: &str, new: &str) -> Told {
     guided(&edited(SOLUTION, old, new))
 }
 
@@ -51,8 +51,13 @@ fn each_stage_names_a_heading_of_the_guide() {
 fn the_track_finds_every_test_of_the_helpers() {
     let files = fs::read_dir(TESTS_FOLDER).unwrap().map(|entry| entry.unwrap().path());
     let all: String = files.map(|file| fs::read_to_string(file).unwrap()).collect();
-    let found: usize = (1..=STAGES.len()).map(|stage| tests_of(stage).unwrap().len()).sum();
-    assert_eq!(found, all.matches("#[test]").count());
+    let tests = stages::tests().unwrap();
+    assert_eq!(tests.len(), all.matches("#[test]").count());
+    for line in tests.iter().flat_map(|test| &test.comment).filter(|line| line.starts_with("- ")) {
+        let (way, cause) = line.split_once(": ").unwrap();
+        assert!(["- None", "- Wrong", "- Panic", "- No end"].contains(&way), "{line}");
+        assert!(cause.contains('?'), "a cause is offered as a question: {line}");
+    }
 }
 
 /// The name of each helper of a file, and its text from `fn` to the closing brace.
@@ -150,7 +155,8 @@ fn a_file_may_recurse_and_have_names_and_tests_of_its_own() {
         fn choose_cell(position: &Position, counts: &[u32; 27]) -> Option<Cell> { position.choose_cell(counts) }
         fn empty() {}
         struct Case;
-        #[cfg(test)] mod tests { use pretty_assertions::assert_eq; #[test] fn mine() { assert_eq!(1, 2) } }";
+        #[cfg(all(test, not(miri)))] mod tests { use pretty_assertions::assert_str_eq; }
+        #[test] fn mine() { sudoku_solver::Solution::solve_sudoku(&mut vec![]); panic!() }";
     guided(&(file + own)).passes_with(&["The track is finished"]);
 }
 
@@ -192,41 +198,42 @@ fn a_weakened_search_fails_at_its_own_stage() {
 }
 
 #[test]
-fn each_usual_mistake_of_a_search_fails_a_test_of_its_own() {
-    let guessing = "let digit = position.candidates[cell].lowest();";
-    slip(guessing, &format!("{guessing} continue;")).fails_with(&[
-        "::guesses_when_the_rules_stall.\nWhen the rules stall, the search must guess",
-    ]);
-    slip("stack.push(guess);", "return Some(guess);")
-        .fails_with(&["no_position_before_it_is_solved"]);
-    slip("stack.push(alternative);", "").fails_with(&["tries_the_alternative_when_a_guess_fails"]);
-}
-
-/// These searches would go on for years, or for ever. The calls before them take milliseconds.
-#[test]
-fn a_search_that_does_not_end_is_stopped_and_its_case_is_drawn() {
-    for (old, new, test) in [
-        (
-            "alternative.candidates[cell].remove(digit);",
-            "",
-            "strikes_the_guess_from_the_alternative",
-        ),
-        ("choose_cell(&dead_ends)", "choose_cell(&[0; 27])", "guesses_where_the_dead_ends_are"),
-    ] {
-        let files = [("guided.rs", &*edited(SOLUTION, old, new))];
-        practise_within(Duration::from_secs(10), Practice::guided, &files, "").fails_with(&[
-            test,
-            "Call:     search(start)",
-            "Before",
-            "It had not returned after",
-        ]);
-    }
-}
-
-#[test]
 fn a_helper_that_hoards_memory_is_stopped() {
     slip("self.0.count_ones()", "std::hint::black_box(vec![0u8; 600 << 20]).len() as u32")
         .fails_with(&["`len`", "512 MiB of memory"]);
+}
+
+#[test]
+fn a_helper_has_as_much_stack_as_the_judge_gives() {
+    let deep = "std::hint::black_box(&[0u8; 3 << 20].clone()); todo!()";
+    slip("DigitSet(1 << digit)", deep).fails_with(&["Next, write `only`"]);
+}
+
+#[test]
+fn the_track_gets_by_without_its_cache() {
+    let scratch = scratch();
+    scratch.write("guided.rs", OUTLINE).unwrap();
+    scratch.write("track-cache", "a file, where the compiler needs a folder").unwrap();
+    let folder = scratch.folder().to_path_buf();
+    let practice = Practice { folder: folder.clone(), scratch: folder, limit: AMPLE_TIME };
+    told_by(&practice, Practice::guided, "").fails_with(&["Next, write `only`"]);
+}
+
+#[test]
+fn a_report_names_the_cell_of_its_case_and_shows_the_scores() {
+    let scan = "0..81 {\n            let candidates";
+    slip(scan, &scan.replace("81", "80")).fails_with(&["Expected: r9c9 is filled"]);
+    let open_cells = "filter(|&cell| self.is_open[cell]";
+    slip(open_cells, &format!("{open_cells} && self.score(cell, dead_ends) < 10"))
+        .fails_with(&["r1c1, with the score 2000000\nCame:     None", "best score so far"]);
+}
+
+#[test]
+fn counts_that_are_unused_get_a_warning_only_in_stage_9() {
+    let sum = "units_of(cell).iter().map(|&unit| dead_ends[unit]).sum()";
+    let early = edited(SOLUTION, sum, "0");
+    guided(&early).fails_with(&["now   9.", "unused variable: `dead_ends`"]);
+    guided(&edited(&early, "min_by", "max_by")).fails_with(&["now   8."]).and_not("unused");
 }
 
 #[test]
@@ -261,7 +268,7 @@ fn a_compile_error_a_changed_signature_and_a_panic_each_get_their_own_message() 
         "  for unit in 0..27 { self",
     ]);
     slip("self.place(cell, candidates.lowest());", "self.place(cell + 81, 1);")
-        .fails_with(&["`place_naked_singles` led to a panic in `place`"]);
+        .fails_with(&["`place_naked_singles` does not yet", "What was `place` given?"]);
     slip("self.eliminate_from_peers(cell, digit);", "fn later() { todo!() } later();")
         .fails_with(&["`place` calls `later`, which is not written yet"]);
 }

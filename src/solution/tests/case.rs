@@ -3,9 +3,10 @@
 
 use super::picture::{self, Picture};
 use super::{Board, Cell, Contradiction, Digit, DigitSet, Position, Unit};
-use super::{digits, filled, name, position_of, set};
+use super::{digits, empty, filled, name, position_of, set};
 use crate::common::format;
 use std::fmt::{self, Debug};
+use std::time::Instant;
 
 /// The track takes what stands between two such lines for a message to itself. Whatever else is
 /// printed is the learner's.
@@ -63,7 +64,8 @@ impl Case {
             came.candidates[cell].0 != expected.candidates[cell].0
                 || came.is_open[cell] != expected.is_open[cell]
         };
-        if let Some(cell) = (0..81).find(differs) {
+        // A cell that should have been filled is named first, since its peers differ because of it.
+        if let Some(cell) = (0..81).filter(differs).min_by_key(|&cell| expected.is_open[cell]) {
             let pictures =
                 [Picture::of_position("Expected", expected), Picture::of_position("Came", came)];
             self.fail(&state(expected, cell), &state(came, cell), &pictures);
@@ -122,8 +124,24 @@ pub fn reward(sentence: &str) {
     tell_the_track(&format!("Reward: {sentence}"));
 }
 
+/// On the track, each later call of the test may last this many rounds. A round is timed here with
+/// the learner's own helpers, so slow helpers and a slow machine get more time. The track counts
+/// a round as 1 ms at least.
+pub fn allow_rounds(rounds: u32, one_round: fn(Position)) {
+    const SAMPLES: u32 = 10;
+    let start = Instant::now();
+    for _ in 0..SAMPLES {
+        one_round(empty());
+    }
+    let microseconds = (start.elapsed() / SAMPLES).as_micros();
+    tell_the_track(&format!("Allow {rounds} rounds of {microseconds} µs"));
+}
+
+/// The track builds these files without `cfg(test)`. Under `cargo test --lib`, nobody is listening.
 fn tell_the_track(message: &str) {
-    println!("\n{FRAME}\n{message}\n{FRAME}");
+    if !cfg!(test) {
+        println!("\n{FRAME}\n{message}\n{FRAME}");
+    }
 }
 
 fn listed(set: DigitSet) -> String {

@@ -6,6 +6,11 @@ mod place_naked_singles {
     use super::*;
 
     #[test]
+    fn fills_cell_15_if_it_can_only_be_7() {
+        NAKED.assert_places(with_candidates(&[15], &[7]), "r2c7 can only be 7", 15, 7);
+    }
+
+    #[test]
     fn fills_an_open_cell_with_one_candidate() {
         for cell in 0..81 {
             let digit = digit_for(cell);
@@ -19,7 +24,7 @@ mod place_naked_singles {
         NAKED.assert_places_nothing(with_candidates(&[0], &[4, 7]), "r1c1 can be 4 or 7");
     }
 
-    /// A filled cell has one candidate too. If it counts as a single, the scans never end.
+    /// A filled cell has one candidate too, but it is no single.
     #[test]
     fn does_not_fill_a_cell_again() {
         NAKED.assert_places_nothing(filled(empty(), 0, 4), "r1c1 is filled already");

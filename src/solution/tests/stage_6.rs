@@ -11,6 +11,11 @@ mod digits_with_one_place {
     use super::*;
 
     #[test]
+    fn finds_the_7_of_unit_0_if_only_cell_3_can_hold_it() {
+        assert_finds(&with_places(7, 0, &[3]), 0, Ok(vec![7]));
+    }
+
+    #[test]
     fn finds_a_digit_with_one_place_in_any_unit() {
         for unit in 0..27 {
             let (cell, digit) = single_for(unit);
@@ -50,6 +55,11 @@ mod place_hidden_singles {
     use super::*;
 
     #[test]
+    fn fills_cell_3_if_it_is_the_one_place_of_7_in_unit_0() {
+        HIDDEN.assert_places(with_places(7, 0, &[3]), "7 has one place in row 1", 3, 7);
+    }
+
+    #[test]
     fn fills_the_one_place_of_a_digit_in_any_unit() {
         for unit in 0..27 {
             let (cell, digit) = single_for(unit);
@@ -63,7 +73,7 @@ mod place_hidden_singles {
         HIDDEN.assert_places_nothing(with_places(7, 0, &[0, 4]), "7 has two places in row 1");
     }
 
-    /// A filled cell is the one place of its digit. If it counts as a single, the scans never end.
+    /// A filled cell is the one place of its digit, but that is no single.
     #[test]
     fn does_not_fill_a_cell_again() {
         HIDDEN.assert_places_nothing(filled(empty(), 0, 4), "r1c1 is filled already");

@@ -56,6 +56,8 @@ mod propagate {
     }
 
     fn propagated_puzzle(puzzle: &str) -> Position {
+        // `choose_cell` comes later, so a round is only `propagate` here.
+        allow_rounds(1000, |mut position| drop(position.propagate()));
         let start = position_of(&known::puzzle(puzzle));
         let (case, position) = propagated(start, &format!("the puzzle is {puzzle}"));
         case.assert_sound(&position, &known::solution(puzzle));

@@ -38,155 +38,168 @@ mod score {
 mod choose_cell {
     use super::*;
 
+    /// - None: Does it start from a best score so far that no real score is below?
+    /// - Wrong: Does it look at all 81 cells, and keep the one with the lowest score?
+    /// - Wrong: Does it start from a best score so far that no real score is below?
     #[test]
     fn takes_the_cell_with_the_fewest_candidates() {
         for cell in 0..81 {
-            assert_chooses(&with_candidates(&[cell], &[1, 2]), Some(cell));
+            assert_takes(&with_candidates(&[cell], &[1, 2]), Some(cell));
         }
-        assert_chooses(&with_candidates(&[40], &ALL_NINE[..8]), Some(40));
+        assert_takes(&with_candidates(&[40], &ALL_NINE[..8]), Some(40));
     }
 
     #[test]
     fn passes_over_a_filled_cell() {
-        assert_chooses(&filled(with_candidates(&[40], &[1, 2]), 0, 5), Some(40));
+        assert_takes(&filled(with_candidates(&[40], &[1, 2]), 0, 5), Some(40));
     }
 
     /// Nine candidates are a poor place to guess, but here there is no better one.
+    /// - None: Does it start from a best score so far that no real score is below?
     #[test]
     fn takes_some_cell_of_an_empty_board() {
         let case = Case::on(&empty(), "position.choose_cell(&[0; 27])");
         let came = empty().choose_cell(&[0; 27]);
         if !matches!(came, Some(0..81)) {
-            case.fail("Some(cell), for any cell", &format!("{came:?}"), &[]);
+            let score = empty().score(0, &[0; 27]);
+            let expected = format!("Some(cell), such as r1c1, with the score {score}");
+            case.fail(&expected, &format!("{came:?}"), &[]);
         }
     }
 
     #[test]
     fn is_none_if_no_cell_is_open() {
-        assert_chooses(&position_of(&known::solution("leetcode-example")), None);
+        assert_takes(&position_of(&known::solution("leetcode-example")), None);
     }
 
-    fn assert_chooses(position: &Position, expected: Option<Cell>) {
-        let case = Case::on(position, "position.choose_cell(&[0; 27])");
-        case.assert_eq(position.choose_cell(&[0; 27]), expected);
+    fn assert_takes(position: &Position, expected: Option<Cell>) {
+        assert_chooses(position, &[0; 27], "all the counts are 0", expected);
     }
 }
 
+// Each test needs one thing more than those above it, so that few causes are left when it fails.
 mod search {
     use super::*;
 
-    /// Each position that is popped goes through `propagate` first. If no cell is open after that,
-    /// the position is the solution.
+    /// The rules fill the last cell, so no guess is needed.
+    /// - None: When `choose_cell` gives `None`, no cell is open. Is the position returned then?
+    /// - None: Is `start` the first position that is explored?
+    /// - Wrong: Is the position that is returned the one that `propagate` has filled?
+    /// - No end: Does the search return as soon as `choose_cell` gives `None`?
+    /// - No end: Is `choose_cell` asked about the position that `propagate` has filled?
     #[test]
     fn returns_a_position_that_the_rules_solve() {
         let mut board = known::solution("leetcode-example");
         board[4][4] = '.';
-        assert_solves(position_of(&board), "only r5c5 is open");
+        SHORT.assert_solves(position_of(&board), "only r5c5 is open");
     }
 
-    /// A position with a contradiction is dropped. An empty stack means that there is no solution.
+    /// `propagate` finds a contradiction in the first position, so there is no solution.
+    /// - Wrong: Is a position dropped when `propagate` gives `Err`? Is `None` returned at the end?
+    /// - Panic: Does each position go through `propagate`, and is it dropped if that gives `Err`?
+    /// - Panic: Is `None` returned when nothing is left to try?
+    /// - No end: Does each position go through `propagate`, and is it gone for good after `Err`?
+    /// - No end: Is `None` returned when nothing is left to try?
     #[test]
     fn drops_a_dead_end() {
-        assert_finds_none(position_of(&known::unsolvable()), "the rules lead to a contradiction");
+        let start = position_of(&known::unsolvable());
+        SHORT.assert_finds_none(start, "the rules lead to a contradiction");
     }
 
-    /// When the rules stall, the search must guess: it places a candidate of the chosen cell in a
-    /// copy of the position, and pushes that copy. Here any guess is right.
+    /// The rules stall at once. Any guess is right, and the rules then fill the other three cells.
+    /// - None: Is a copy with the guess explored next? If a call does that, is its result returned?
+    /// - Wrong: Is a position returned only after `propagate`, when `choose_cell` gives `None`?
+    /// - No end: Does each position that is explored next have a digit placed, or one struck?
+    /// - No end: If a loop goes through the cell's candidates, does it move on to the next?
     #[test]
     fn guesses_when_the_rules_stall() {
-        let case = Case::on(&two_ways_to_finish(), "search(start), where no single is left");
-        if search(two_ways_to_finish()).is_none() {
-            case.fail("Some(position)", "None", &[]);
-        }
-    }
-
-    /// A position is solved only when `propagate` has passed it and no cell is open. Until then
-    /// the search goes on, with one more guess each time that the rules stall.
-    #[test]
-    fn returns_no_position_before_it_is_solved() {
-        assert_solves(two_ways_to_finish(), "one guess is needed");
-    }
-
-    /// A guess goes through `place`, which strikes it from the peers. And the newest position is
-    /// taken first, as a stack gives it. A queue would try every mix of guesses side by side.
-    #[test]
-    fn follows_guess_after_guess_to_a_solution() {
-        assert_solves(empty(), "the board is empty");
-    }
-
-    /// The alternative must have the guessed digit struck from the cell. If the digit is left in,
-    /// the same wrong guess is made again, for ever.
-    #[test]
-    fn strikes_the_guess_from_the_alternative() {
-        assert_finds_none(with_candidates(&[0, 4, 8], &[1, 2]), "three cells share two digits");
-    }
-
-    /// The solution may lie behind the guess or behind its alternative, so neither may be lost.
-    /// The alternative is a copy from before the guess was placed, and it waits on the stack.
-    /// A dead end drops only its own position, and the search goes on with the next.
-    #[test]
-    fn tries_the_alternative_when_a_guess_fails() {
-        for (right, wrong) in [(2, 1), (1, 2)] {
-            // These three cells need all their three digits, so r1c1 cannot have one of them.
-            let mut start = with_candidates(&[3, 6, 8], &[wrong, 3, 4]);
-            start.candidates[0] = set(&[1, 2]);
-            assert_solves(start, &format!("r1c1 must be {right}"));
-        }
-    }
-
-    /// A cell may have three candidates or more. Its alternative keeps all but the guessed one.
-    #[test]
-    fn can_reach_every_candidate_of_a_cell() {
-        for (right, [one, other]) in [(1, [2, 3]), (2, [1, 3]), (3, [1, 2])] {
-            let mut start = with_candidates(&[3, 5, 6, 8], &[one, other, 4, 5]);
-            start.candidates[0] = set(&[1, 2, 3]);
-            assert_solves(start, &format!("r1c1 must be {right}"));
-        }
-    }
-
-    /// Here a wrong guess shows only after further guesses, so many alternatives wait at once.
-    #[test]
-    fn solves_hard_puzzles() {
-        for puzzle in ["ai-escargot", "easter-monster", "inkala-2012"] {
-            assert_solves(position_of(&known::puzzle(puzzle)), &format!("the puzzle is {puzzle}"));
-        }
-        reward("inkala-2012, a very hard board, falls to your guesses.");
-    }
-
-    /// Four open cells, in which a 1 and a 3 can stand either way round.
-    fn two_ways_to_finish() -> Position {
+        // In these four cells, a 1 and a 3 can stand either way round.
         let mut board = known::solution("leetcode-example");
         for (row, column) in [(3, 5), (3, 8), (4, 5), (4, 8)] {
             board[row][column] = '.';
         }
-        position_of(&board)
+        SHORT.assert_solves(position_of(&board), "one guess is needed");
     }
 
-    fn assert_solves(start: Position, situation: &str) {
-        let case = Case::on(&start, &format!("search(start), where {situation}"));
-        let Some(came) = search(start) else {
-            case.fail("Some(position), as there is a solution", "None", &[]);
-        };
-        if let Some(defect) = defect_of(&came, &start) {
-            case.fail("a solved position", &defect, &[Picture::of_position("Came", &came)]);
+    /// One guess decides this board. If it is wrong, the solution lies behind its alternative.
+    /// - None: Are both cases kept, the guess and its alternative, so that each gets its turn?
+    /// - None: Does a dead end drop only its own position, or does it end the whole search?
+    /// - None: Is each case a copy from before the guess? Is the strike made in that one cell only?
+    /// - Wrong: Is the alternative left open, and does it go through `propagate` like any other?
+    /// - Panic: Is the alternative a copy from before the guess, and does `propagate` run on it?
+    /// - No end: Is the guessed digit struck from the alternative? Or is the guess made again?
+    #[test]
+    fn tries_the_alternative_when_a_guess_fails() {
+        // The second board is the first with 10 - d for each d. So whichever end of the candidates
+        // the search takes first, it is wrong on one of them.
+        for cells in [
+            "35968472148.2.5369.6.93.54891572648373485921682614397567.39.854.435.869.59846.13.",
+            "75142638962.8.5741.4.17.56219538462737625189428496713543.71.256.675.241.51264.97.",
+        ] {
+            SHORT.assert_solves(position_of(&board_of(cells)), "the first guess may be wrong");
         }
     }
 
-    /// What keeps a position from being a solution that can be reached from `start`.
-    fn defect_of(position: &Position, start: &Position) -> Option<String> {
-        for cell in 0..81 {
-            let candidates = position.candidates[cell];
-            if position.is_open[cell] {
-                return Some(format!("one in which {} is still open", name(cell)));
-            }
-            if candidates.intersection(start.candidates[cell]).len() != 1 {
-                return Some(format!("one in which {} holds none of its candidates", name(cell)));
-            }
+    /// Only the 1s, 2s and 3s are missing. A second guess must build on what the first has left.
+    /// - None: Do the cell, the digit and the copies all come from this position, not from `start`?
+    /// - Wrong: Does the search go on after a guess, until `choose_cell` gives `None`?
+    /// - No end: Do the cell, the digit and the copies come from this position, not from `start`?
+    #[test]
+    fn guesses_again_in_the_position_that_a_guess_leaves() {
+        let cells = String::from_iter(known::solution("inkala-2012").concat());
+        let board = board_of(&cells.replace(['1', '2', '3'], "."));
+        SHORT.assert_solves(position_of(&board), "two guesses or more are needed");
+    }
+
+    /// This takes dozens of guesses in a row, and few of them can be wrong.
+    /// - None: Is every candidate of a cell kept until it has had its turn?
+    /// - No end: Is the newest position taken first, as a stack gives it and a queue does not?
+    /// - No end: Does each guess go through `place`, which strikes it from the peers?
+    #[test]
+    fn follows_guess_after_guess_to_a_solution() {
+        SHORT.assert_solves(empty(), "the board is empty");
+    }
+
+    /// Here the guess fails, and so does its alternative. The search must see both, and then end.
+    /// - Wrong: Is each digit that is guessed a candidate of its cell?
+    /// - Wrong: Is every position dropped if `propagate` gives `Err` for it, the alternative too?
+    /// - Panic: Does the alternative go through `propagate` too, and is it dropped after `Err`?
+    /// - No end: Is the guessed digit struck from the alternative? Or is the guess made again?
+    /// - No end: Does the alternative go through `propagate` too, and is it dropped after `Err`?
+    #[test]
+    fn ends_when_the_guess_and_its_alternative_both_fail() {
+        SHORT.assert_finds_none(
+            with_candidates(&[0, 4, 8], &[1, 2]),
+            "three cells share two digits",
+        );
+    }
+
+    /// The cell with the fewest candidates has three, and each is the right one in turn.
+    /// - None: Does the alternative keep all the candidates but the guessed one?
+    /// - None: A guess may pass `propagate` and fail later. Is its alternative kept for that?
+    /// - None: If a loop goes through the digits, does it reach every one from 1 to 9?
+    /// - Wrong: Is each digit that is guessed a candidate of its cell?
+    /// - No end: Is the alternative a copy of this position, not of `start`, with the digit struck?
+    #[test]
+    fn can_reach_every_candidate_of_a_cell() {
+        for (right, [one, other]) in [(1, [5, 9]), (5, [1, 9]), (9, [1, 5])] {
+            // These four cells need all their four digits, so r1c1 cannot have one of them.
+            let mut start = with_candidates(&[3, 5, 6, 8], &[one, other, 3, 4]);
+            start.candidates[0] = set(&[1, 5, 9]);
+            SHORT.assert_solves(start, &format!("r1c1 must be {right}"));
         }
-        let mut board = board_of("");
-        position.write_to(&mut board);
-        let fault = checker::check_solved(&board_of(""), &board).err()?;
-        Some(format!("one in which {}", fault.rule))
+    }
+
+    /// Here a wrong guess shows only after further guesses, so many alternatives wait at once.
+    /// - None: Is every alternative kept until its turn, the older ones too?
+    /// - No end: Is the alternative a copy of this position, not of `start`, with the digit struck?
+    #[test]
+    fn solves_hard_puzzles() {
+        for puzzle in ["ai-escargot", "easter-monster", "inkala-2012"] {
+            let start = position_of(&known::puzzle(puzzle));
+            LONG.assert_solves(start, &format!("the puzzle is {puzzle}"));
+        }
+        reward("inkala-2012, a very hard board, falls to your guesses.");
     }
 }
 
@@ -195,6 +208,7 @@ mod solve_sudoku {
 
     #[test]
     fn fills_leetcodes_boards() {
+        allow_rounds(LONG.rounds, one_round);
         for puzzle in known::leetcodes() {
             assert_leaves(puzzle.puzzle, &known::solution(puzzle.name), "the solution");
         }
@@ -202,6 +216,7 @@ mod solve_sudoku {
 
     #[test]
     fn leaves_a_board_with_no_solution_untouched() {
+        allow_rounds(SHORT.rounds, one_round);
         let board = known::unsolvable();
         assert_leaves(board.clone(), &board, "the same board, as it has no solution");
     }
@@ -217,13 +232,5 @@ mod solve_sudoku {
         let case = Case::on_board(&board, "Solution::solve_sudoku(board)");
         Solution::solve_sudoku(&mut board);
         case.assert_board(&board, expected, description);
-    }
-}
-
-pub fn assert_finds_none(start: Position, situation: &str) {
-    let case = Case::on(&start, &format!("search(start), where {situation}"));
-    if let Some(came) = search(start) {
-        let picture = Picture::of_position("Came", &came);
-        case.fail("None, as there is no solution", "Some(position)", &[picture]);
     }
 }

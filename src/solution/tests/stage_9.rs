@@ -1,6 +1,5 @@
 //! Stage 9: counting dead ends. Only the order of two scores is tested, never their size.
 
-use super::stage_8::assert_finds_none;
 use super::*;
 
 /// A cell's number of candidates, and the dead ends that its row, its column and its box count.
@@ -50,6 +49,12 @@ fn rivals(standings: [Standing; 2]) -> [Rivals; 2] {
 mod score {
     use super::*;
 
+    /// Row 1 has counted two dead ends, so r1c2 is at 3/(1 + 2), and r9c6 is at 2/(1 + 0).
+    #[test]
+    fn puts_three_candidates_and_two_dead_ends_before_two_and_none() {
+        assert_scores_lower((3, [2, 0, 0]), (2, [0, 0, 0]));
+    }
+
     /// The three cases have one dead end: in the cell's row, in its column, and in its box.
     #[test]
     fn falls_with_a_dead_end_in_the_row_the_column_or_the_box() {
@@ -58,7 +63,8 @@ mod score {
         }
     }
 
-    /// Whole numbers drop the fraction when they are divided, so multiply first.
+    /// - Wrong: Whole numbers drop the fraction when they are divided. Do you multiply first?
+    /// - Wrong: Is the divisor 1 plus the sum of all three counts?
     #[test]
     fn ranks_the_cells_as_the_fraction_does() {
         for pair in RANKED.windows(2) {
@@ -66,8 +72,8 @@ mod score {
         }
     }
 
-    /// The counts run into the thousands, and the scores must still differ then. A score in
-    /// hundredths would be 0 for every cell where the trouble is. Millionths are fine enough.
+    /// The counts run into the thousands, and the scores must still differ then.
+    /// - Wrong: Is the scale fine enough? Hundredths would be 0 here, and millionths will do.
     #[test]
     fn has_a_scale_that_is_fine_enough_for_large_counts() {
         assert_scores_lower((2, [2000, 1000, 999]), (3, [2000, 1000, 999]));
@@ -90,15 +96,23 @@ mod score {
 mod choose_cell {
     use super::*;
 
-    /// The counts that it is given must reach `score`.
+    /// - Wrong: Is the choice made by `score`, and is that given these counts?
+    #[test]
+    fn takes_cell_1_once_its_row_has_counted_two_dead_ends() {
+        // Cell 1 is at 3/(1 + 2), which is lower than the 2/(1 + 0) of cell 77.
+        let mut position = with_candidates(&[1], &[1, 2, 3]);
+        position.candidates[77] = set(&[1, 2]);
+        let mut dead_ends = [0; 27];
+        dead_ends[0] = 2;
+        assert_chooses(&position, &dead_ends, "row 1 has counted 2, and the rest 0", Some(1));
+    }
+
     #[test]
     fn prefers_more_candidates_where_the_dead_ends_are() {
         for Rivals { cells, position, dead_ends, descriptions } in
             rivals([(3, [1, 1, 1]), (2, [0, 0, 0])])
         {
-            let situation = descriptions.join(" and ");
-            let case = Case::of(&format!("position.choose_cell(dead_ends), where {situation}"));
-            case.assert_eq(position.choose_cell(&dead_ends), Some(cells[0]));
+            assert_chooses(&position, &dead_ends, &descriptions.join(" and "), Some(cells[0]));
         }
     }
 }
@@ -106,29 +120,44 @@ mod choose_cell {
 mod search {
     use super::*;
 
-    /// Each contradiction must add 1 to the count of each unit that it blames, and `choose_cell`
-    /// must be given those counts. They are made once, before the loop, and never taken back.
-    /// Without them, the search fails here again for every mix of up to 27 unrelated guesses.
+    /// Row 9 is hopeless, but 27 other cells have fewer candidates. Guided by the counts, a search
+    /// sees that within some hundreds of rounds. It is given the time of 5,000.
+    /// - No end: Does every contradiction add 1 to the count of each unit that it blames?
+    /// - No end: Is `choose_cell` given those counts?
+    /// - No end: Is there just one array of counts, made once and shared by all rounds or calls?
     #[test]
     fn guesses_where_the_dead_ends_are() {
+        // In each unit, one cell is 1 or 2 (a), one is 3 or 4 (b), and one is 5 or 6 (c).
+        let drawing = "
+            c.. ..a .b.
+            ..a .b. c..
+            .b. c.. ..a
+            ... .a. b.c
+            .a. b.c ...
+            b.c ... .a.
+            ... a.b .c.
+            a.b .c. ...
+            XcX .X. aXb";
         let mut start = empty();
-        // In each unit, one cell is 1 or 2, one is 3 or 4, and one is 5 or 6.
-        for cell in 0..81 {
-            if let digit @ (1 | 3 | 5) = digit_for(cell) {
-                start.candidates[cell] = set(&[digit, digit + 1]);
-            }
+        for (cell, symbol) in drawing.split_whitespace().flat_map(str::chars).enumerate() {
+            start.candidates[cell] = match symbol {
+                'a' => set(&[1, 2]),
+                'b' => set(&[3, 4]),
+                'c' => set(&[5, 6]),
+                'X' => set(&[7, 8, 9]),
+                _ => set(&ALL_NINE),
+            };
         }
-        for column in [0, 2, 4, 7] {
-            start.candidates[cells_in(8)[column]] = set(&[7, 8, 9]);
-        }
-        assert_finds_none(start, "four cells of row 9 share three digits");
+        LONG.assert_finds_none(start, "four cells of row 9 share three digits");
     }
 
-    /// With the counts, this takes some thousands of guesses. Without them it takes millions.
+    /// Guided by the counts, this takes some thousands of rounds. It is given the time of 20,000.
+    /// - No end: Does every contradiction add 1 to the count of each unit that it blames?
+    /// - No end: Are the counts kept until the search ends, with nothing taken off them?
     #[test]
     fn ends_on_norvigs_impossible_board() {
         let start = position_of(&known::puzzle("norvig-impossible"));
-        assert_finds_none(start, "the puzzle is norvig-impossible");
+        Search { rounds: 20_000 }.assert_finds_none(start, "the puzzle is norvig-impossible");
         reward("norvig-impossible ends: your search proves that it has no solution.");
     }
 }

@@ -75,9 +75,10 @@ impl Judge<'_> {
     }
 
     fn start(&self) -> Result<Process, String> {
-        let mut command = self.attempt.program.command();
-        command.env("RUST_LIB_BACKTRACE", "0");
-        Process::start(command, if self.is_one_board { 50_000 } else { 1000 })
+        Process::start(
+            self.attempt.program.command(),
+            if self.is_one_board { 50_000 } else { 1000 },
+        )
     }
 }
 

@@ -53,12 +53,13 @@ fn compile(
     parent: &Path,
 ) -> Result<Program, BuildError> {
     let beside = r#"pub mod practice_calls { include!("practice_calls.rs"); }"#;
+    let files = &[("practice_calls.rs".into(), include_str!("calls.rs").into())];
     let module = if is_module { "your_file" } else { "crate" };
     let root = &format!("fn main() {{ practice_driver::serve({module}::practice_calls::solve) }}");
     // A module's `#![deny(...)]` would object to our added lines, or to its idle `main`.
     let lints = if is_module { "--cap-lints=allow" } else { "-Awarnings" };
     let flags = &[settings[0], settings[1], lints];
-    Program::build(source, &Recipe { is_module, beside, root, flags }, parent)
+    Program::build(source, &Recipe { is_module, beside, root, files, flags }, parent)
 }
 
 /// The compiler's errors, and what it cannot know about them.

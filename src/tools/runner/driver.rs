@@ -8,7 +8,7 @@ use std::backtrace::Backtrace;
 use std::io::{self, BufRead, BufReader, Write};
 use std::sync::Mutex;
 use std::time::Instant;
-use std::{panic, process, thread};
+use std::{env, panic, process, thread};
 
 /// The helpers' tests frame their messages with the same line.
 pub const FRAME: &str = "~~~~~~~~ to the kata ~~~~~~~~";
@@ -22,15 +22,9 @@ const STACK_BYTES: usize = 8 << 20;
 
 /// Solves board after board on one thread of one process, as LeetCode does.
 pub fn serve(solve: fn(&mut Vec<Vec<char>>)) {
-    // A panic is sent only once it has ended the thread, since the learner may catch it.
-    static LAST_PANIC: Mutex<String> = Mutex::new(String::new());
-    panic::set_hook(Box::new(|panic| {
-        *LAST_PANIC.lock().unwrap() = format!("{panic}\0{:#}", Backtrace::capture());
-    }));
-
     let (boards, passed_on) = io::pipe().unwrap();
     end_when_input_ends(passed_on);
-    let learner = thread::Builder::new().stack_size(STACK_BYTES).spawn(move || {
+    watch(move || {
         for line in BufReader::new(boards).lines() {
             let mut board = decode(&line.unwrap());
             let start = Instant::now();
@@ -39,15 +33,30 @@ pub fn serve(solve: fn(&mut Vec<Vec<char>>)) {
             send(&format!("{nanoseconds} {}", encode(&board)));
         }
     });
+}
+
+/// Runs the test of the guided track whose index is the program's argument.
+pub fn run_one_of(tests: &[fn()]) {
+    let test = tests[env::args().nth(1).unwrap().parse::<usize>().unwrap()];
+    end_when_input_ends(io::sink());
+    watch(move || {
+        test();
+        send("Passed");
+    });
+}
+
+/// Runs the learner's code on a thread with a stack of a known size, and tells of its panics.
+fn watch(work: impl FnOnce() + Send + 'static) {
+    // A panic is sent only once it has ended the thread, since the learner may catch it.
+    static LAST_PANIC: Mutex<String> = Mutex::new(String::new());
+    panic::set_hook(Box::new(|panic| {
+        *LAST_PANIC.lock().unwrap() = format!("{panic}\0{:#}", Backtrace::capture());
+    }));
+
+    let learner = thread::Builder::new().stack_size(STACK_BYTES).spawn(work);
     if learner.unwrap().join().is_err() {
         send(&LAST_PANIC.lock().unwrap());
     }
-}
-
-/// Runs before each test of the guided track, in the same process.
-pub fn prepare_for_a_test() {
-    panic::set_hook(Box::new(|panic| send(&panic.to_string())));
-    end_when_input_ends(io::sink());
 }
 
 /// Standard input closes when the judge dies. A thread of its own reads it, so that this is noticed

@@ -20,6 +20,8 @@ pub struct Recipe<'a> {
     pub beside: &'a str,
     /// Items for the root of the crate.
     pub root: &'a str,
+    /// The name and the text of each further file that those items need.
+    pub files: &'a [(String, String)],
     pub flags: &'a [&'a str],
 }
 
@@ -66,7 +68,9 @@ impl Program {
     }
 
     pub fn command(&self) -> Command {
-        Command::new(self.folder().join("program.exe"))
+        let mut command = Command::new(self.folder().join("program.exe"));
+        command.env("RUST_LIB_BACKTRACE", "0");
+        command
     }
 }
 
@@ -76,7 +80,9 @@ fn write_crate(
     recipe: &Recipe,
     scratch: &Scratch,
 ) -> io::Result<(PathBuf, PathBuf)> {
-    scratch.write("practice_calls.rs", include_str!("calls.rs"))?;
+    for (name, text) in recipe.files {
+        scratch.write(name, text)?;
+    }
     scratch.write("practice_driver.rs", include_str!("driver.rs"))?;
     scratch.write("practice_memory.rs", include_str!("memory.rs"))?;
     let mut root = format!("pub struct Solution;\nmod practice_driver;\n{}\n", recipe.root);

@@ -1,5 +1,5 @@
-//! Builds the helpers' tests beside a learner's file with `rustc --test`, and runs one at a time.
-//! A process of its own gives each test its limits on time and memory.
+//! Builds the helpers' tests beside a learner's file, and runs one at a time. A process of its own
+//! gives each test its limits on time and memory.
 
 use super::outline;
 use super::stages::{TESTS_FOLDER, Test};
@@ -8,9 +8,18 @@ use crate::tools::runner::program::{BuildError, Program, Recipe};
 use crate::tools::runner::{attempt::Attempt, mishap::Mishap, source::Source};
 use std::path::Path;
 use std::time::Duration;
+use std::{env, fs, io};
 
 /// A new program can be slow to start, and that must not count against a helper.
 const TIME_TO_START: Duration = Duration::from_secs(60);
+
+/// Time is counted in rounds of the search, and a call gets this many unless it asks for more.
+const USUAL_ROUNDS: u32 = 1000;
+/// The judge's time for a board is the least that this many rounds are given.
+const ROUNDS_FOR_A_BOARD: u32 = 5000;
+
+/// Enough for two positions that are drawn in full.
+const PRINTED_BYTES: usize = 3000;
 
 pub enum TestResult {
     /// Most tests have no reward, and then it is empty.
@@ -30,22 +39,19 @@ pub struct FailedTest {
 }
 
 /// The error is a whole message for the learner.
-pub fn build(source: &Source, scratch: &Path) -> Result<Program, String> {
-    let project = std::env::current_dir().map_err(|error| error.to_string())?;
-    let (tests, common) = (project.join(TESTS_FOLDER).join("mod.rs"), project.join("src/common"));
-    let beside = &format!("#[path = {tests:?}] mod practice_tests;");
-    // The learner's own tests are compiled along, and they may use the project's dev-dependency.
-    let root = &format!(
-        "#[path = {common:?}]
-         mod common {{ pub mod board; pub mod checker; pub mod format; pub mod known; }}
-         extern crate std as pretty_assertions;
-         #[test] fn prepare() {{ practice_driver::prepare_for_a_test() }}"
-    );
+pub fn build(source: &Source, tests: &[Test], scratch: &Path) -> Result<Program, String> {
     // Optimising the tests would take seconds. With a cache, only the edits are compiled again.
-    let cache = format!("-Cincremental={}", scratch.join("track-cache").display());
-    let flags =
-        &["--test", "-Cstrip=debuginfo", &cache, "--cap-lints=warn", "--error-format=short"];
-    match Program::build(source, &Recipe { is_module: true, beside, root, flags }, scratch) {
+    let cache = scratch.join("track-cache");
+    let mut result =
+        compile(source, tests, &[&format!("-Cincremental={}", cache.display())], scratch);
+    if matches!(&result, Err(BuildError::DoesNotCompile(errors)) if !is_about_code(errors)) {
+        result = compile(source, tests, &[], scratch);
+        if result.is_ok() {
+            // The cache was at fault, so the next run starts a new one.
+            let _ = fs::remove_dir_all(cache);
+        }
+    }
+    match result {
         Ok(program) => Ok(program),
         Err(BuildError::CannotBuild(error)) => Err(error.to_string()),
         Err(BuildError::DoesNotCompile(errors)) => {
@@ -56,20 +62,59 @@ pub fn build(source: &Source, scratch: &Path) -> Result<Program, String> {
     }
 }
 
+fn compile(
+    source: &Source,
+    tests: &[Test],
+    more_flags: &[&str],
+    scratch: &Path,
+) -> Result<Program, BuildError> {
+    let common = env::current_dir()?.join("src/common");
+    let functions: String =
+        tests.iter().map(|test| format!("your_file::practice_tests::{},", test.path)).collect();
+    let root = &format!(
+        "#[path = {common:?}]
+         mod common {{ pub mod board; pub mod checker; pub mod format; pub mod known; }}
+         fn main() {{ practice_driver::run_one_of(&[{functions}]) }}"
+    );
+    let beside = r#"#[path = "mod.rs"] pub mod practice_tests;"#;
+    let flags =
+        &[&["-Cstrip=debuginfo", "--cap-lints=warn", "--error-format=short"], more_flags].concat();
+    let files = &tests_as_functions()?;
+    Program::build(source, &Recipe { is_module: true, beside, root, files, flags }, scratch)
+}
+
+/// The files of the tests, with each test made a public function. So the build needs no `--test`,
+/// and the learner's own tests stay out of it, as they do on LeetCode.
+fn tests_as_functions() -> io::Result<Vec<(String, String)>> {
+    let mut files = Vec::new();
+    for entry in fs::read_dir(TESTS_FOLDER)? {
+        let name = entry?.file_name().display().to_string();
+        if name.ends_with(".rs") && !name.starts_with('.') {
+            let text = fs::read_to_string(Path::new(TESTS_FOLDER).join(&name))?;
+            files.push((name, text.replace("#[test]", "pub").replace("\nmod ", "\npub mod ")));
+        }
+    }
+    Ok(files)
+}
+
+/// An error about names or types has a number, as in `error[E0308]`. Most others have none.
+fn is_about_code(errors: &str) -> bool {
+    errors.contains("error[E")
+}
+
 fn why_the_tests_do_not_compile(source: &Source, errors: &str) -> String {
     let name = &source.name;
-    let errors: Vec<&str> =
-        errors.lines().filter(|line| line.contains(": error")).take(5).collect();
-    if errors.iter().all(|error| source.line_named_in(error).is_some()) {
-        let errors = errors.join("\n");
-        return format!("{name} does not compile as a test, with `#[cfg(test)]` on:\n\n{errors}");
+    let lines = errors.lines().filter(|line| !line.contains("warning: "));
+    let first_errors = lines.take(5).collect::<Vec<_>>().join("\n");
+    if !is_about_code(errors) {
+        return format!("{name} compiles, but the track's tests do not:\n\n{first_errors}");
     }
     let mut clues: Vec<String> = outline::missing_from(source)
         .map(|line| format!("This is not in your file:\n    {line}"))
         .take(5)
         .collect();
     if clues.is_empty() {
-        clues.extend(errors.into_iter().map(String::from));
+        clues.push(first_errors);
     }
     format!(
         "{name} compiles, but the track cannot call its helpers.\nTheir names, types and \
@@ -78,27 +123,32 @@ fn why_the_tests_do_not_compile(source: &Source, errors: &str) -> String {
     )
 }
 
-/// `limit` is the time for each call that the test announces.
-pub fn run(program: &Program, test: &Test, limit: Duration) -> Result<TestResult, String> {
+/// Runs the test with this index. `limit` is the judge's time for one board.
+pub fn run(program: &Program, index: usize, limit: Duration) -> Result<TestResult, String> {
     let mut command = program.command();
-    // On one thread the tests run in alphabetical order, so `prepare` comes first.
-    command.args(["--test-threads=1", "--nocapture", "--exact", "prepare"]);
-    command.arg(format!("your_file::practice_tests::{}", test.path));
-    let mut process = Process::start(command, 500)?;
+    command.arg(index.to_string());
+    let mut process = Process::start(command, PRINTED_BYTES)?;
 
+    let shortest_round = limit / ROUNDS_FOR_A_BOARD;
+    let mut time_for_a_call = USUAL_ROUNDS * shortest_round;
     let (mut case, mut reward) = (String::new(), String::new());
     loop {
         let (prints, message) =
-            process.receive(if case.is_empty() { TIME_TO_START } else { limit });
-        match message {
-            Ok(message) => match message.strip_prefix("Reward: ") {
-                Some(sentence) => reward = sentence.into(),
-                None => case = message,
-            },
-            Err(Mishap::Ended(_)) if prints.text.contains("test result: ok. 2 passed") => {
-                return Ok(TestResult::Passed { reward });
-            }
+            process.receive(if case.is_empty() { TIME_TO_START } else { time_for_a_call });
+        let message = match message {
+            Ok(message) => message,
             Err(mishap) => return Ok(TestResult::Failed(FailedTest { case, prints, mishap })),
+        };
+        // `case.rs` of the tests sends all of these but the first.
+        match message.split(' ').collect::<Vec<_>>()[..] {
+            ["Passed"] => return Ok(TestResult::Passed { reward }),
+            ["Reward:", ref words @ ..] => reward = words.join(" "),
+            ["Allow", rounds, "rounds", "of", microseconds, "µs"] => {
+                let rounds: u32 = rounds.parse().expect("a test sent it");
+                let round = Duration::from_micros(microseconds.parse().expect("a test sent it"));
+                time_for_a_call = rounds * round.max(shortest_round);
+            }
+            _ => case = message,
         }
     }
 }

@@ -10,7 +10,7 @@ use super::judge::trials::{self, Level};
 use super::judge::{Judge, Say};
 use super::runner::{attempt::Attempt, program::Program, scaffolding, source::Source};
 use harness::TestResult;
-use stages::STAGES;
+use stages::{STAGES, Test};
 use std::path::Path;
 use std::thread;
 use std::time::Duration;
@@ -24,7 +24,8 @@ Compare it with src/solution.rs. Then go on to NOTES.md, section 8, \"After the 
 
 /// Returns whether every stage passed. `limit` is the judge's time for one board.
 pub fn follow(source: &Source, scratch: &Path, limit: Duration, say: Say) -> Result<bool, String> {
-    let program = harness::build(source, scratch)?;
+    let tests = stages::tests()?;
+    let program = harness::build(source, &tests, scratch)?;
     say(&format!("The guided track, in {}", source.name));
     say("");
 
@@ -32,7 +33,7 @@ pub fn follow(source: &Source, scratch: &Path, limit: Duration, say: Say) -> Res
         // A file with no `todo!()` may well reach the judge, so that build runs beside the tests.
         let build = || Attempt::build(source, scratch);
         let early_build = (!source.has_code("todo!")).then(|| scope.spawn(build));
-        if !take_the_stages(&program, limit, say)? {
+        if !take_the_stages(&program, &tests, limit, say)? {
             return Ok(false);
         }
         let attempt = match early_build {
@@ -43,16 +44,21 @@ pub fn follow(source: &Source, scratch: &Path, limit: Duration, say: Say) -> Res
     })
 }
 
-fn take_the_stages(program: &Program, limit: Duration, say: Say) -> Result<bool, String> {
+fn take_the_stages(
+    program: &Program,
+    tests: &[Test],
+    limit: Duration,
+    say: Say,
+) -> Result<bool, String> {
     for (number, stage) in (1..).zip(&STAGES) {
         let mut reward = String::new();
-        for test in stages::tests_of(number)? {
-            match harness::run(program, &test, test.time_for_a_call(limit))? {
+        for (index, test) in tests.iter().enumerate().filter(|(_, test)| test.stage == number) {
+            match harness::run(program, index, limit)? {
                 TestResult::Passed { reward: earned } => reward += &earned,
                 TestResult::Failed(failed) => {
                     let remark = format!("{} more after this.", STAGES.len() + 1 - number);
                     say(&progress("now", number, stage.title, &remark));
-                    say(&format!("\n{}", report::of(program, &test, &failed)));
+                    say(&format!("\n{}", report::of(program, test, &failed)));
                     let heading = stage.heading;
                     say(&format!("\nThe idea is in NOTES.md, section 4, under \"{heading}\"."));
                     return Ok(false);

@@ -3,10 +3,11 @@
 use super::harness::FailedTest;
 use super::outline;
 use super::stages::Test;
-use crate::tools::runner::{mishap::Mishap, program::Program, source::Source};
+use crate::tools::runner::mishap::{Mishap, Panic};
+use crate::tools::runner::{program::Program, source::Source};
 
-/// So that a report fits on a screen.
-const MOST_PRINTED_LINES: usize = 8;
+/// There is room for two positions, each with a title and an empty line.
+const MOST_PRINTED_LINES: usize = 30;
 const MOST_WARNINGS: usize = 3;
 
 pub fn of(program: &Program, test: &Test, failed: &FailedTest) -> String {
@@ -16,41 +17,61 @@ pub fn of(program: &Program, test: &Test, failed: &FailedTest) -> String {
         _ => None,
     };
     let line_of_panic = panic.and_then(|panic| source.line_named_in(&panic.place));
-    let line = line_of_panic.or(outline::line_of(helper, source));
     let function = line_of_panic.and_then(|line| outline::function_at(line, source));
     let callee = function.filter(|name| name != helper);
     let is_todo = panic.is_some_and(|panic| panic.is_todo());
 
+    // A panic in another function is often the fault of its caller, so the heading points there.
+    let line_to_mend = line_of_panic.filter(|_| is_todo || callee.is_none());
+    let line = line_to_mend.or(outline::line_of(helper, source));
     let heading = match callee {
         None if is_todo => format!("Next, write `{helper}`"),
-        None => format!("`{helper}` does not yet do what its comment asks"),
         Some(callee) if is_todo => format!("`{helper}` calls `{callee}`, which is not written yet"),
-        Some(callee) => format!("A call of `{helper}` led to a panic in `{callee}`"),
+        _ => format!("`{helper}` does not yet do what its comment asks"),
     };
     let place = line.map_or(source.name.clone(), |line| format!("{}:{line}", source.name));
     let mut paragraphs = vec![format!("{heading}, at {place}")];
     if is_todo {
         paragraphs.push(outline::promise_of(callee.unwrap_or(helper)));
     } else {
-        paragraphs.push(format!("It fails the test {}.\n{}", test.path, test.comment));
-        match panic {
-            // The message of one of our own assertions has the whole case in it.
-            Some(panic) if panic.message.starts_with("Call: ") => {
-                paragraphs.push(panic.message.clone());
-            }
-            _ => {
-                let quote = line_of_panic.map(|line| source.quote(line)).unwrap_or_default();
-                paragraphs.push(failed.case.clone());
-                paragraphs.push(format!("{}\n{quote}", failed.mishap.describe()));
-                paragraphs
-                    .extend(callee.map(|name| format!("Check also what `{name}` was given.")));
-            }
+        let what_it_checks = test.comment.iter().filter(|line| !line.starts_with("- "));
+        let what_it_checks: String = what_it_checks.map(|line| format!("\n{line}")).collect();
+        paragraphs.push(format!("It fails the test {}.{what_it_checks}", test.path));
+        if let Some(panic) = panic.filter(|panic| is_our_assertion(panic)) {
+            paragraphs.push(panic.message.clone());
+        } else {
+            let quote = line_of_panic.map(|line| source.quote(line)).unwrap_or_default();
+            paragraphs.push(failed.case.clone());
+            paragraphs.push(format!("{}\n{quote}", failed.mishap.describe()));
         }
+        paragraphs.extend(
+            callee.map(|name| format!("That line is in `{name}`. What was `{name}` given?")),
+        );
+        paragraphs.push(questions(test, &failed.mishap));
     }
     paragraphs.push(prints(&failed.prints.text));
-    paragraphs.push(warnings(program, line.unwrap_or(0)));
+    paragraphs.push(warnings(program, test.stage, line.unwrap_or(0)));
     let paragraphs = paragraphs.iter().map(|text| text.trim_end()).filter(|text| !text.is_empty());
     paragraphs.collect::<Vec<_>>().join("\n\n")
+}
+
+/// The message of such a panic has the whole case in it.
+fn is_our_assertion(panic: &Panic) -> bool {
+    panic.message.starts_with("Call: ")
+}
+
+/// Those questions of the test's comment that fit the way in which it failed.
+fn questions(test: &Test, mishap: &Mishap) -> String {
+    let way = match mishap {
+        Mishap::Panicked(panic) if !is_our_assertion(panic) => "- Panic:",
+        Mishap::Panicked(panic) if panic.message.contains("\nCame:     None") => "- None:",
+        Mishap::Panicked(_) => "- Wrong:",
+        Mishap::TimedOut(_) | Mishap::OutOfMemory | Mishap::StackOverflow => "- No end:",
+        Mishap::Ended(_) => return String::new(),
+    };
+    let fitting = test.comment.iter().filter_map(|line| line.strip_prefix(way));
+    let list: String = fitting.map(|question| format!("\n-{question}")).collect();
+    if list.is_empty() { list } else { format!("Things to check:{list}") }
 }
 
 fn prints(text: &str) -> String {
@@ -63,10 +84,13 @@ fn prints(text: &str) -> String {
 }
 
 /// The compiler's warnings about the learner's file. Those nearest to this line come first.
-fn warnings(program: &Program, near: usize) -> String {
+fn warnings(program: &Program, stage: usize, near: usize) -> String {
     let mut warnings: Vec<(usize, &str)> = Vec::new();
     for warning in program.warnings.lines() {
+        // Until stage 9, the outline says to ignore the counts.
+        let is_as_told = stage < 9 && warning.contains("unused variable: `dead_ends`");
         if let Some(line) = program.source.line_named_in(warning)
+            && !is_as_told
             && !is_due_to_a_todo(warning, line, &program.source)
         {
             warnings.push((line, warning));
