@@ -89,6 +89,25 @@ fn its_candidates_are_those_after_set_up() {
 }
 
 #[test]
+fn its_way_to_show_a_position_pastes_and_fits_a_report_twice() {
+    let Fenced { subject, text: show, .. } = blocks("show").remove(0);
+    let search = "fn search(start: Position) -> Option<Position> {";
+    let file = edited(SOLUTION, search, &format!("{show}{search} show(&start);"));
+    let story = quick_loop(&file, subject).story;
+    let rows = |grid: &str| -> Vec<String> {
+        grid.lines().filter(|line| line.contains('|')).map(String::from).collect()
+    };
+    let expected = rows(&candidate_grid(&Pencil::new(&known::puzzle(subject))));
+    assert_eq!(rows(&story).len(), 9);
+    assert_draws(rows(&story).iter().map(String::as_str), &[expected.join("\n")]);
+
+    let gives_up = "show(&start); show(&start); if start.is_open == [true; 81] { return None; }";
+    let story = guided(&edited(&file, "show(&start);", gives_up)).story;
+    let prints = story.split_once("It printed:").unwrap().1;
+    assert_eq!(prints.matches("123456789").count(), 2 * 81);
+}
+
+#[test]
 fn its_two_sets_grow_along_the_first_row_as_drawn() {
     for Fenced { subject, text, .. } in blocks("seen") {
         let pencil = Pencil::new(&known::puzzle(subject));

@@ -219,6 +219,15 @@ fn the_track_gets_by_without_its_cache() {
     told_by(&practice, Practice::guided, "").fails_with(&["Next, write `only`"]);
 }
 
+/// The tests call `cells_of`, and the judge's build does not. So only their build fails to link.
+#[test]
+fn an_error_with_no_line_number_is_shown() {
+    let body = "unsafe extern \"C\" { safe fn nowhere() -> [Cell; 9]; } nowhere()";
+    let blank = "-> [Cell; 9] {\n    todo!()";
+    guided(&edited(OUTLINE, blank, &blank.replace("todo!()", body)))
+        .fails_with(&["the track's tests do not", "error: linking with"]);
+}
+
 #[test]
 fn a_report_names_the_cell_of_its_case_and_shows_the_scores() {
     let scan = "0..81 {\n            let candidates";
