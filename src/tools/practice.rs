@@ -45,10 +45,10 @@ pub struct Practice {
 /// Returns whether the run succeeded, or else why it could not take place.
 pub type Command = fn(&Practice, &Arguments, Say) -> Result<bool, String>;
 
-/// Runs a command on the learner's files. Cargo names a scratch folder only to test programs.
-pub fn main(command: Command, scratch: &str) -> ExitCode {
+/// Runs a command on the learner's files.
+pub fn main(command: Command) -> ExitCode {
     let limit = Duration::from_secs(5);
-    let practice = Practice { folder: "tests/practice".into(), scratch: scratch.into(), limit };
+    let practice = Practice { folder: "tests/practice".into(), scratch: scratch::parent(), limit };
     scratch::clear_abandoned(&practice.scratch);
     let arguments = Arguments::parse(std::env::args().skip(1));
     let say = &mut |line: &str| drop(writeln!(io::stdout(), "{line}"));

@@ -33,6 +33,14 @@ fn scaffolding_is_judged_along_and_its_lines_are_named() {
 }
 
 #[test]
+fn the_advice_does_not_promise_that_the_rest_will_build() {
+    let refused = backtracker_after("static mut ROWS: [u16; 9] = [0; 9]; unsafe { ROWS.fill(0) }");
+    quick_loop(&refused, "one-blank").fails_with(&["does not compile"]);
+    quick_loop(&format!("struct Solution;\n{refused}"), "one-blank")
+        .passes_with(&["leave out", "The rest has not been built as a paste."]);
+}
+
+#[test]
 fn a_glob_that_leetcode_takes_needs_no_advice() {
     quick_loop(&format!("use std::collections::*;\n{BACKTRACKER}"), "one-blank")
         .passes_with(&[])
@@ -79,6 +87,15 @@ fn the_compilers_paths_may_have_backslashes() {
     assert_eq!(scaffolding::lines_named_in(r" --> tests\practice\attempt.rs:2:1", &source), [2]);
     let explained = attempt::explain(&source, r" --> practice\practice_calls.rs:7:15");
     assert_mentions(&explained, "is where the judge calls your code");
+}
+
+#[test]
+fn a_name_that_only_ends_like_the_learners_is_another_file() {
+    let source =
+        Source { name: "s.rs".into(), text: String::new(), path: None, has_markers: false };
+    assert_eq!(source.line_named_in("panicked at s.rs:7:1:"), Some(7));
+    assert_eq!(source.line_named_in("panicked at practice/scans.rs:7:1:"), None);
+    assert_eq!(source.line_named_in("panicked at practice/s.rs:7:1:"), None);
 }
 
 #[test]

@@ -50,33 +50,32 @@ fn an_attempt_and_boards_of_format_version_1_are_judged() {
 }
 
 #[test]
-fn an_upgrade_from_format_version_1_leaves_the_attempt_whole() {
-    let scratch = scratch();
-    let git = |arguments: &str| {
-        let mut git = Command::new("git");
-        git.args([
-            "-c",
-            "user.name=A",
-            "-c",
-            "user.email=a@example.org",
-            "-c",
-            "commit.gpgsign=false",
-        ]);
-        let output = git.args(arguments.split(' ')).current_dir(scratch.folder()).output().unwrap();
-        assert!(output.status.success(), "{output:?}");
-    };
-    fs::create_dir_all(scratch.folder().join("tests/practice")).unwrap();
-    let attempt = scratch.write("tests/practice/attempt.rs", BARE_BLANK).unwrap();
-    ["init", "add .", "commit -m old", "branch old"].into_iter().for_each(git);
-    fs::write(&attempt, BLANK).unwrap();
-    scratch.write(".gitattributes", include_str!("../../.gitattributes")).unwrap();
-    ["add .", "commit -m new", "branch new", "switch old"].into_iter().for_each(git);
+fn an_upgrade_from_format_version_1_leaves_the_attempt_whole_whether_committed_or_not() {
+    let readme = include_str!("../../README.md");
+    let pull = readme.split('`').find_map(|code| code.strip_prefix("git ")).unwrap();
+    for saving in ["status", "commit -am mine"] {
+        let scratch = scratch();
+        let git = |arguments: &str| {
+            let settings = "-c user.name=A -c user.email=a@example.org -c commit.gpgsign=false";
+            let mut git = Command::new("git");
+            git.args(settings.split(' ')).args(arguments.split(' ')).current_dir(scratch.folder());
+            let output = git.output().unwrap();
+            assert!(output.status.success(), "{output:?}");
+        };
+        fs::create_dir_all(scratch.folder().join("tests/practice")).unwrap();
+        let attempt = scratch.write("tests/practice/attempt.rs", BARE_BLANK).unwrap();
+        ["init", "add .", "commit -m old", "branch old"].into_iter().for_each(git);
+        fs::write(&attempt, BLANK).unwrap();
+        scratch.write(".gitattributes", include_str!("../../.gitattributes")).unwrap();
+        ["add .", "commit -m new", "branch new", "switch old"].into_iter().for_each(git);
 
-    fs::write(&attempt, BACKTRACKER).unwrap();
-    git("pull --autostash . new");
-    let upgraded = fs::read_to_string(attempt).unwrap();
-    assert!(upgraded.ends_with(BACKTRACKER), "{upgraded}");
-    quick_loop(&upgraded, "one-blank").passes_with(&[]);
+        fs::write(&attempt, BACKTRACKER).unwrap();
+        git(saving);
+        git(&format!("{pull} . new"));
+        let upgraded = fs::read_to_string(attempt).unwrap();
+        assert!(upgraded.ends_with(BACKTRACKER), "{upgraded}");
+        quick_loop(&upgraded, "one-blank").passes_with(&[]);
+    }
 }
 
 #[test]
@@ -169,7 +168,7 @@ fn help_lists_and_wrong_usage_build_nothing() {
     assert_eq!(call("--list --format terse"), Told { succeeded: true, story: String::new() });
     call("hrad").fails_with(&["No level or board is named \"hrad\"", "first-undo"]);
     call("hard improper").fails_with(&["at most one"]);
-    call("missing\x1b.rs").fails_with(&["Cannot read missing\\u{1b}.rs"]);
+    call("missing\x1b.rs").fails_with(&["Cannot read missing\\u{1b}.rs", "the project's folder"]);
     practise(Practice::guided, &[], "--help").passes_with(&["Usage: cargo test --test guided"]);
     practise(Practice::guided, &[], "hard").fails_with(&["Name one file"]);
 }

@@ -1,15 +1,14 @@
 //! What happens around a learner's code: its stack, its prints, its crashes and its folder.
 
-use crate::support::{
-    AMPLE_TIME, BACKTRACKER, backtracker_after, built, judged, quick_loop, scratch,
-};
+use crate::support::{AMPLE_TIME, BACKTRACKER, assert_mentions, backtracker_after, built, edited};
+use crate::support::{judged, quick_loop, scratch};
 use pretty_assertions::assert_eq;
 use std::time::{Duration, SystemTime};
 use sudoku_solver::common::known::{self, Solutions};
 use sudoku_solver::common::{board::board_of, format};
 use sudoku_solver::tools::judge::run::{Failure, Run};
 use sudoku_solver::tools::judge::trials::{Kind, Trial};
-use sudoku_solver::tools::judge::{Judge, hints, inquiry::Inquiry};
+use sudoku_solver::tools::judge::{Judge, hints, inquiry::Inquiry, small_boards::example_without};
 use sudoku_solver::tools::runner::scratch::{Scratch, clear_abandoned};
 use sudoku_solver::tools::runner::{mishap::Mishap, process::Prints};
 
@@ -61,7 +60,11 @@ fn each_kind_of_failure_gets_its_own_verdict() {
         ("2", "wrong answer", "the shape was changed: the board has 8 rows"),
         ("3", "wrong answer", "r1c2 holds '\\u{4}', which is not a digit"),
         ("4", "panic", way),
-        ("5", "arithmetic overflow", "attempt to subtract with overflow"),
+        (
+            "5",
+            "arithmetic overflow",
+            "would wrap round.\nIf you mean it to, say so with `wrapping_sub`",
+        ),
         ("67", "wrong answer", "The board came back unchanged."),
         ("69", "stack overflow", "It used up its stack"),
         ("7", "crash", "ended without returning (exit "),
@@ -108,36 +111,80 @@ fn the_start_and_the_end_of_long_prints_are_kept() {
 
 /// These calls never end, so they run out of time on any machine.
 #[test]
-fn running_out_of_time_is_told_with_another_solvers_time_and_with_no_cause() {
+fn running_out_of_time_gets_the_questions_that_fit_the_board() {
     let attempt = &built(MISBEHAVES);
     let judge =
         Judge { attempt, file: None, limit: Duration::from_millis(200), is_one_board: false };
-    for (name, kind, comparison) in [
-        ("leetcode-example", Kind::LeetCode, "backtracking.rs takes"),
-        ("against-brute-force", Kind::Hard, "fewest_candidates.rs takes"),
-        ("norvig-sparse", Kind::Own, "solution.rs takes"),
+    let [example, hard, sparse] =
+        ["leetcode-example", "against-brute-force", "norvig-sparse"].map(known::puzzle);
+    for (puzzle, kind, comparison, first_question) in [
+        (example_without("r5c5"), Kind::Tiny, "needs no search", "Does the walk over the cells"),
+        (example, Kind::LeetCode, "backtracking.rs takes", "Does it turn back as soon as"),
+        (hard, Kind::Hard, "fewest_candidates.rs takes", "Does it fill first the blank where"),
+        (sparse, Kind::Own, "solution.rs takes", "Does it fill first the blank where"),
     ] {
-        let trial = Trial { kind, ..Trial::own(name.into(), known::puzzle(name)) };
-        judged(&judge, &[trial])
+        judged(&judge, &[Trial { kind, ..Trial::own("this".into(), puzzle) }])
             .fails_with(&["time limit.\nIt had not returned after 200ms, and was stopped."])
-            .fails_with(&[comparison, "cannot tell whether yours would have ended"])
-            .and_not("filled in part of the board");
+            .fails_with(&[comparison, &format!("Things to check:\n- {first_question}")])
+            .and_not("single");
     }
+}
+
+/// The hints that follow a time limit, which is not waited for here.
+fn hints_on_a_time_limit(is_one_board: bool, prints: Prints) -> Vec<String> {
+    let attempt = &built(BACKTRACKER);
+    let judge = Judge { attempt, file: None, limit: AMPLE_TIME, is_one_board };
+    let trial = Trial::own("this".into(), known::puzzle("leetcode-example"));
+    let failure = Some(Failure::Mishap(Mishap::TimedOut(AMPLE_TIME)));
+    hints::of(&Inquiry::hold(&judge, &trial, Run { failure, time: AMPLE_TIME, prints }))
 }
 
 #[test]
 fn a_flood_of_prints_is_named() {
-    let attempt = &built(MISBEHAVES);
-    let judge = Judge { attempt, file: None, limit: AMPLE_TIME, is_one_board: true };
-    let trial = Trial::own("hard".into(), known::puzzle("inkala-2012"));
-    let failure = Some(Failure::Mishap(Mishap::TimedOut(AMPLE_TIME)));
-    let prints = Prints { text: String::new(), bytes_dropped: 7_000_000 };
     let hints =
-        hints::of(&Inquiry::hold(&judge, &trial, Run { failure, time: AMPLE_TIME, prints }));
-    assert_eq!(
-        hints[0],
-        "It had printed 7 MB by then, which takes time. Try it without the prints."
+        hints_on_a_time_limit(true, Prints { bytes_dropped: 7_000_000, ..Prints::default() });
+    assert_mentions(&hints[0], "It had printed 7 MB by then");
+}
+
+#[test]
+fn a_time_limit_that_does_not_come_again_may_be_due_to_the_machine() {
+    let hints = hints_on_a_time_limit(false, Prints::default());
+    assert_mentions(
+        &hints[0],
+        "10 of 10 tries. Things to check:\n- Was the machine busy, or paused?",
     );
+}
+
+#[test]
+fn the_first_panic_of_a_thread_comes_before_whatever_it_leads_to() {
+    let thread = "let _ = std::thread::spawn(|| panic!(\"one\")).join();
+                  let ended = std::thread::spawn(|| panic!(\"two\")).join();";
+    for sequel in ["ended.unwrap();", "std::panic::resume_unwind(ended.unwrap_err());", "return;"] {
+        quick_loop(&backtracker_after(&format!("{thread} {sequel}")), "")
+            .fails_with(&[".\nFirst, a thread of yours panicked at ", "attempt.rs:16:", ":\none\n"])
+            .and_not("to check");
+    }
+    quick_loop(&backtracker_after(thread), "one-blank").passes_with(&[]);
+}
+
+#[test]
+fn a_file_may_set_its_own_panic_hook() {
+    for (panic, message) in [("panic!(\"oops\")", "oops"), ("board[9].pop()", "index out of")] {
+        let code = format!("std::panic::set_hook(Box::new(|_| ())); {panic};");
+        quick_loop(&backtracker_after(&code), "").fails_with(&["one-blank: panic", message]);
+    }
+}
+
+/// The file brings a copy of our allocator, in which printing takes memory as it does on macOS.
+#[test]
+fn the_limit_on_memory_holds_where_its_message_needs_memory() {
+    let allocator = include_str!("../../src/tools/runner/memory.rs");
+    let allocator =
+        edited(allocator, "let _ = w", "std::hint::black_box(vec![1u8; 64]); let _ = w");
+    let hoard = "std::mem::forget(std::hint::black_box(vec![0u8; 511 << 20]));
+                 loop { std::mem::forget(std::hint::black_box(vec![1u8; 8])); }";
+    quick_loop(&format!("mod own {{ {allocator} }} {}", backtracker_after(hoard)), "one-blank")
+        .fails_with(&["memory limit"]);
 }
 
 #[test]

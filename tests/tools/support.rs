@@ -7,7 +7,8 @@ use std::time::Duration;
 use sudoku_solver::tools::flags::Arguments;
 use sudoku_solver::tools::judge::{Judge, trials::Trial};
 use sudoku_solver::tools::practice::{self, Practice};
-use sudoku_solver::tools::runner::{attempt::Attempt, scratch::Scratch, source::Source};
+use sudoku_solver::tools::runner::scratch::{self, Scratch};
+use sudoku_solver::tools::runner::{attempt::Attempt, source::Source};
 
 pub const BACKTRACKER: &str = include_str!("../../src/approaches/backtracking.rs");
 pub const SOLUTION: &str = include_str!("../../src/solution.rs");
@@ -49,7 +50,7 @@ pub fn assert_mentions(text: &str, phrase: &str) {
 }
 
 pub fn scratch() -> Scratch {
-    Scratch::inside(env!("CARGO_TARGET_TMPDIR").as_ref()).unwrap()
+    Scratch::inside(&scratch::parent()).unwrap()
 }
 
 /// The text with one part of it replaced.
@@ -63,7 +64,7 @@ pub fn edited(text: &str, old: &str, new: &str) -> String {
 pub fn built(text: &str) -> Attempt {
     let (name, text) = ("attempt.rs".into(), text.into());
     let source = Source { name, text, path: None, has_markers: false };
-    Attempt::build(&source, env!("CARGO_TARGET_TMPDIR").as_ref()).unwrap()
+    Attempt::build(&source, &scratch::parent()).unwrap()
 }
 
 /// What the judge says of these trials.
@@ -103,7 +104,7 @@ pub fn practise_within(
         scratch.write(name, text).unwrap();
     }
     let folder = scratch.folder().to_path_buf();
-    let practice = Practice { folder, scratch: env!("CARGO_TARGET_TMPDIR").into(), limit };
+    let practice = Practice { folder, scratch: scratch::parent(), limit };
     let told = told_by(&practice, command, arguments);
     for (name, text) in files {
         assert_eq!(&std::fs::read_to_string(scratch.folder().join(name)).unwrap(), text);

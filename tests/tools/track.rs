@@ -98,7 +98,7 @@ fn the_track_asks_for_the_helpers_in_the_order_of_the_outline() {
         "already enough for LeetCode",
         "norvig-impossible ends",
         "After the track",
-        "pasted into LeetCode as it is",
+        "Your compiler builds it as a paste. LeetCode is reported to have Rust 1.88",
     ]);
 }
 

@@ -88,11 +88,11 @@ fn each_usual_mistake_gets_the_hint_that_its_evidence_bears_out() {
             ("no row", "Only the row rule is broken.\n\n"),
             ("no column", "Only the column rule is broken.\n\n"),
             ("no box", "Only the box rule is broken.\n\n"),
-            ("no undo", "Is a digit that leads nowhere erased again?"),
-            ("no return", "a cell was left blank"),
+            ("no undo", "- When a digit leads nowhere, is it erased again?"),
+            ("no return", "Two mistakes look like this:\n- When no digit works in a blank, does"),
             ("box swapped", "but none in box 1 or box 5 or box 9."),
-            ("clone", "Are you filling a copy of the board?"),
-            ("no stop", "Is the digit erased again before you return?"),
+            ("clone", "Does it go into `board` itself, or a copy?"),
+            ("no stop", "Does it stay?"),
             ("stale state", "this board passed 10 of 10 tries"),
             ("fewest,no guess", "two or more fit in every blank that is left"),
             ("fewest,one digit", "is the next one tried?"),
@@ -102,6 +102,32 @@ fn each_usual_mistake_gets_the_hint_that_its_evidence_bears_out() {
             }
         }
     });
+}
+
+#[test]
+fn a_slip_that_shows_on_one_blank_is_asked_about_finding_testing_and_writing() {
+    let test = "if fits(board, row, column, digit) {";
+    let write = "board[row][column] = digit;";
+    for (old, new, question) in [
+        ("board[i][column]", "board[i][row]", "Is a row's number used for a column"),
+        (test, &format!("{write} {test}"), "Is that done before it is written"),
+        (write, "board[row][column] = (digit as u8 - b'1' + b'0') as char;", "Writing it."),
+        ("fill_blanks(board) {", "fill_blanks(board) && false {", "is its result returned?"),
+    ] {
+        quick_loop(&edited(BACKTRACKER, old, new), "")
+            .fails_with(&["one blank needs no search", question])
+            .and_not("Of the 81");
+    }
+}
+
+#[test]
+fn an_undo_that_forgets_a_mask_is_asked_about_its_masks() {
+    let fewest = include_str!("../../src/approaches/fewest_candidates.rs");
+    let erase = "board[row][column] = '.';";
+    for mask in ["rows[row]", "columns[column]", "boxes[box_of(row, column)]"] {
+        let leave_marked = format!("used.{mask} |= 1 << digit; {erase}");
+        quick_loop(&edited(fewest, erase, &leave_marked), "").fails_with(&["in each mask or set"]);
+    }
 }
 
 #[test]
@@ -127,7 +153,7 @@ fn a_scan_that_skips_its_first_or_last_cell_fails_however_the_search_goes() {
 fn the_command_in_a_verdict_runs_the_same_board_alone() {
     let attempt = edited(SOLUTION, "stack.push(alternative);", "println!(\"guessed\");");
     let with_a_name = quick_loop(&attempt, "");
-    with_a_name.fails_with(&["two or more fit in every blank that is left"]);
+    with_a_name.fails_with(&["is the next one tried?"]);
     let disguised = edited(BACKTRACKER, "(0..9)", "(1..9)");
     for (attempt, told) in [(&attempt, with_a_name), (&disguised, quick_loop(&disguised, ""))] {
         let mut lines = told.story.lines();
@@ -219,7 +245,8 @@ fn an_experiment_that_runs_out_of_time_is_no_evidence() {
     let fault = checker::check_solved(&trial.puzzle, &trial.puzzle).unwrap_err();
     let failure = Some(Failure::WrongAnswer(trial.puzzle.clone(), fault));
     let run = Run { failure, time: Duration::ZERO, prints: Default::default() };
-    assert_eq!(hints::of(&Inquiry::hold(&judge, &trial, run)), [""; 0]);
+    let hints = hints::of(&Inquiry::hold(&judge, &trial, run));
+    assert!(hints.len() == 1 && hints[0].starts_with("A board with one blank needs no search"));
 }
 
 #[test]

@@ -3,29 +3,39 @@
 //! is missing there is no hint, since none is better than a false one.
 
 use super::inquiry::Inquiry;
-use super::run::Failure;
-use super::trials::{Kind, Trial};
-use crate::common::approach::{BACKTRACKING, FEWEST_CANDIDATES, SOLUTION};
-use crate::common::board::{BLANK, Board, CellName, UnitName, first_clash, is_full};
+use super::{no_end, run::Failure, trials::Trial};
+use crate::common::board::{BLANK, Board, CellName, UnitName, is_full};
 use crate::common::checker::check_shape;
 use crate::common::format::joined;
 use crate::common::pencil::{Pencil, Rules};
 use crate::common::random::Random;
+use crate::tools::runner::mishap::Mishap;
 
-const WHERE_TIME_GOES: &str = "\
-The judge cannot tell whether yours would have ended. Things to check:
-- Can a loop or a recursion come back to the same board, for example when no single is left?
-- Does it turn back as soon as a digit breaks a rule, and as soon as some blank has no digit left?
-- If it chooses the next blank by its candidates, does it take the fewest?";
+const ONE_BLANK: &str = "\
+A board with one blank needs no search, so there are three things to check:
+- Finding the blank. Is every cell reached? If a call passes over a given, is its result returned?
+- Testing a digit. Is that done before it is written, and in this cell's own row, column and box?
+- Writing it. Is it one of '1' to '9'? Does it go into `board` itself, or a copy? Does it stay?";
+
+const WRAPPING: &str = "\
+LeetCode is reported to build without this check, so there the number would wrap round.
+If you mean it to, say so with `wrapping_sub`, `wrapping_add` or the like.";
+
+const UNDOING: &str = "\
+- When a digit proves wrong, is that reported back, and is the next one tried?
+- Is all that it changed undone: on the board, and in each mask or set that you keep?";
 
 pub fn of(inquiry: &Inquiry) -> Vec<String> {
     let hints = match inquiry.failure() {
-        _ if inquiry.retries.contains(&true) => vec![Some(passes_alone(&inquiry.retries))],
+        // Whatever followed may be due to that panic, which the verdict shows.
+        _ if inquiry.run.prints.thread_panic.is_some() => Vec::new(),
+        _ if inquiry.retries.contains(&true) => vec![Some(passes_alone(inquiry))],
         Failure::WrongAnswer(answer, _) => on_a_wrong_answer(inquiry, answer),
-        _ if inquiry.run.is_out_of_time() => {
-            vec![heavy_printing(inquiry), Some(on_the_time_limit(&inquiry.shown))]
+        Failure::Mishap(Mishap::Panicked(panic)) => {
+            vec![panic.is_overflow().then(|| WRAPPING.into())]
         }
-        Failure::Mishap(_) => Vec::new(),
+        Failure::Mishap(Mishap::Ended(_)) => Vec::new(),
+        Failure::Mishap(_) => no_end::hints(inquiry),
     };
     hints.into_iter().flatten().collect()
 }
@@ -37,16 +47,17 @@ fn on_a_wrong_answer(inquiry: &Inquiry, answer: &Board) -> Vec<Option<String>> {
     };
     let is_symbol = |symbol: char| symbol == BLANK || matches!(symbol, '1'..='9');
     let is_given_kept = |cell: CellName| [BLANK, cell.on(answer)].contains(&cell.on(puzzle));
-    if !answer.concat().into_iter().all(is_symbol) {
-        vec![number_for_a_character(answer)]
+    if let Some(hint) = number_for_a_character(answer) {
+        vec![Some(hint)]
     } else if inquiry.shown.blanks() == 1 {
-        vec![boards_with_one_blank(inquiry, solution, answer)]
-    } else if !CellName::all().all(is_given_kept) {
+        vec![boards_with_one_blank(inquiry, solution), Some(ONE_BLANK.into())]
+    } else if !answer.concat().into_iter().all(is_symbol) || !CellName::all().all(is_given_kept) {
         Vec::new()
     } else if is_full(answer) {
         vec![broken_units(puzzle, answer)]
     } else {
-        vec![wrong_digit_kept(solution, answer), needs_a_choice(puzzle), renamed_digits(inquiry)]
+        let hint = wrong_digit_kept(solution, answer).or_else(|| renamed_digits(inquiry));
+        vec![hint.or_else(|| needs_a_choice(puzzle))]
     }
 }
 
@@ -64,14 +75,18 @@ fn wrong_digit_kept(solution: &Board, answer: &Board) -> Option<String> {
     let cell =
         CellName::all().find(|cell| ![BLANK, cell.on(solution)].contains(&cell.on(answer)))?;
     let digit = cell.on(answer);
-    Some(format!("The {digit} in {cell} is wrong. Is a digit that leads nowhere erased again?"))
+    Some(format!(
+        "The {digit} in {cell} is wrong, and was left in. Two mistakes look like this:\n\
+         - When no digit works in a blank, does `return false` follow the loop over the digits?\n\
+         - When a digit leads nowhere, is it erased again?"
+    ))
 }
 
 fn needs_a_choice(puzzle: &Board) -> Option<String> {
     let hint = "If you keep filling the blanks where only one digit fits, this board is not \
-                finished:\ntwo or more fit in every blank that is left. What does your code do \
-                then?";
-    (!is_full(&Pencil::new(puzzle).after(Rules::Naked).board)).then(|| hint.into())
+                finished:\ntwo or more fit in every blank that is left. Things to check:\n\
+                - Does your code try one of them then?";
+    (!is_full(&Pencil::new(puzzle).after(Rules::Naked).board)).then(|| format!("{hint}\n{UNDOING}"))
 }
 
 /// A hint if a full answer repeats digits in only one kind of unit. It also says if every repeat
@@ -99,18 +114,21 @@ fn broken_units(puzzle: &Board, answer: &Board) -> Option<String> {
 
 // ---- From experiments ----------------------------------------------------------------------
 
-fn passes_alone(retries: &[bool]) -> String {
-    let (passes, tries) = (retries.iter().filter(|&&has_passed| has_passed).count(), retries.len());
+fn passes_alone(inquiry: &Inquiry) -> String {
+    let tries = inquiry.retries.len();
+    let passes = inquiry.retries.iter().filter(|&&has_passed| has_passed).count();
+    let machine = "- Was the machine busy, or paused? Then just run it again.\n";
     format!(
         "Tried again alone, each time in a new process, this board passed {passes} of {tries} \
-         tries. Things to check:\n\
+         tries. Things to check:\n{}\
          - Is a `static` or a `thread_local!` never reset? It lasts from board to board.\n\
-         - Does anything differ from run to run, as the order of a `HashSet` or a `HashMap` does?"
+         - Does anything differ from run to run, as the order of a `HashSet` or a `HashMap` does?",
+        if inquiry.run.is_out_of_time() { machine } else { "" }
     )
 }
 
 /// Blanks each cell of the solution in turn, and looks for a pattern in those that fail.
-fn boards_with_one_blank(inquiry: &Inquiry, solution: &Board, answer: &Board) -> Option<String> {
+fn boards_with_one_blank(inquiry: &Inquiry, solution: &Board) -> Option<String> {
     let mut failing = Vec::new();
     for cell in CellName::all() {
         let mut trial = Trial { puzzle: solution.clone(), ..inquiry.shown.clone() };
@@ -127,22 +145,21 @@ fn boards_with_one_blank(inquiry: &Inquiry, solution: &Board, answer: &Board) ->
     let is_spared = |unit: &UnitName| unit.cells().iter().all(|cell| !failing.contains(cell));
     let spared: Vec<UnitName> = UnitName::all().filter(is_spared).collect();
 
-    let finding = if failing.len() == 81 && *answer == inquiry.shown.puzzle {
-        "Every one fails.\nAre you filling a copy of the board? Is the digit erased again before \
-         you return?\nOr does no digit ever seem to fit?"
-            .into()
-    } else if failing.len() == 81 {
+    let finding = if failing.len() == 81 {
         "Every one fails.".into()
     } else if let Some(digit) = by_digit {
         format!("Just those fail that need a {digit}.")
     } else if let Some(unit) = by_unit {
         format!("Just those in {unit} fail.")
+    } else if are_just(&|cell| cell.row != cell.column) {
+        "Just r1c1, r2c2 and so on pass.\nIs a row's number used for a column, or the other way?"
+            .into()
     } else if (1..=4).contains(&spared.len()) {
         format!("{} fail, but none in {}.", failing.len(), joined(&spared, " or "))
     } else if (1..=4).contains(&failing.len()) {
         format!("It fails only at {}.", joined(&failing, " "))
     } else {
-        format!("Of the 81, {} fail.", failing.len())
+        return None;
     };
     Some(format!("Each cell was tried as the only blank. {finding}"))
 }
@@ -157,40 +174,6 @@ fn renamed_digits(inquiry: &Inquiry) -> Option<String> {
         passes += usize::from(inquiry.passes(&renamed)?);
     }
     // A mistake that concerns one digit alone would let nearly all of them pass.
-    (1..=TRIES * 2 / 3).contains(&passes).then(|| {
-        format!(
-            "With its digits renamed, the same board passed {passes} of {TRIES} tries. When a \
-             digit proves wrong,\nis that reported back? Is all that it changed undone, and is \
-             the next one tried?"
-        )
-    })
-}
-
-// ---- Out of time ---------------------------------------------------------------------------
-
-fn heavy_printing(inquiry: &Inquiry) -> Option<String> {
-    let megabytes = inquiry.run.prints.bytes_dropped / 1_000_000;
-    (megabytes > 0).then(|| {
-        format!(
-            "It had printed {megabytes} MB by then, which takes time. Try it without the prints."
-        )
-    })
-}
-
-/// Gives the time of the simplest approach that is sure to be quick on a board of this kind.
-fn on_the_time_limit(trial: &Trial) -> String {
-    if first_clash(&trial.puzzle).is_some() {
-        return "A search can take very long to find a clash. Do you check the givens first?"
-            .into();
-    }
-    let (approach, section) = match trial.kind {
-        Kind::Tiny | Kind::Small | Kind::Disguised | Kind::LeetCode => (BACKTRACKING, 2),
-        Kind::Hard => (FEWEST_CANDIDATES, 3),
-        Kind::Improper | Kind::Own => (SOLUTION, 4),
-    };
-    let (name, time) = (approach.name, approach.timed(&trial.puzzle).1);
-    format!(
-        "{name}.rs takes {time:.0?} for this board: see NOTES.md, section {section}.\n\
-         {WHERE_TIME_GOES}"
-    )
+    let finding = format!("With its digits renamed, this board passed {passes} of {TRIES} tries.");
+    (1..=TRIES * 2 / 3).contains(&passes).then(|| format!("{finding} Things to check:\n{UNDOING}"))
 }

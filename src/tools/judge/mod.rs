@@ -5,6 +5,7 @@
 pub mod hints;
 pub mod inquiry;
 pub mod next_step;
+mod no_end;
 pub mod run;
 pub mod small_boards;
 pub mod trials;
@@ -37,7 +38,7 @@ impl Judge<'_> {
     /// Takes the trials in order until one fails. If none does, returns the time that each took.
     pub fn judge(&self, trials: &[Trial], say: Say) -> Result<Option<Vec<Duration>>, String> {
         let mut process = self.start()?;
-        say(&format!("{:26}{:20}{:>10}{:>11}", "board", "verdict", "yours", "reference"));
+        say(&format!("{:26}{:20}{:>10}{:>13}", "board", "verdict", "yours", "solution.rs"));
         let mut times = Vec::new();
         // Each trial has a row of the table, but the small boards share one.
         for group in trials.chunk_by(|a, b| a.is_small() && b.is_small()) {
@@ -95,9 +96,8 @@ fn row(trials: &[Trial], verdict: &str, time: Duration) -> String {
         [trial] => trial.name.clone(),
         _ => format!("  + {} small boards", trials.len()),
     };
-    // The reference is `src/solution.rs`, which the library has already compiled.
-    let reference: Duration = trials.iter().map(|trial| SOLUTION.timed(&trial.puzzle).1).sum();
-    format!("{name:26}{verdict:20}{time:>10.1?}{reference:>11.1?}")
+    let ours: Duration = trials.iter().map(|trial| SOLUTION.timed(&trial.puzzle).1).sum();
+    format!("{name:26}{verdict:20}{time:>10.1?}{ours:>13.1?}")
 }
 
 fn say_prints(run: &Run, say: Say) {

@@ -14,7 +14,9 @@ use crate::tools::runner::process::Process;
 pub fn of(inquiry: &Inquiry) -> String {
     let Inquiry { original, shown, judge, .. } = inquiry;
     let heading = format!("Failed on {}: {}.", original.name, inquiry.failure().name());
-    let mut paragraphs = vec![format!("{heading}\n{}", what_happened(inquiry))];
+    let first_panic = inquiry.run.prints.thread_panic.as_ref().map(|text| format!("{text}\n\n"));
+    let first_panic = first_panic.unwrap_or_default();
+    let mut paragraphs = vec![format!("{heading}\n{first_panic}{}", what_happened(inquiry))];
     paragraphs.push([about_the_board(inquiry), picture(inquiry)].concat().join("\n"));
     paragraphs.extend(hints::of(inquiry));
 

@@ -64,6 +64,13 @@ fn compile(
 
 /// The compiler's errors, and what it cannot know about them.
 pub fn explain(source: &Source, errors: &str) -> String {
+    if errors.lines().any(|line| line.starts_with("error: linker `")) {
+        return format!(
+            "Rust cannot find a linker. That is this machine's set-up, and no fault of {}.\n\
+             Install a C compiler, which comes with one, and try again.\n\n{errors}",
+            source.name
+        );
+    }
     let mut text = format!("{} does not compile:\n\n{errors}", source.name);
     if source.has_markers {
         text += "\nOnly the lines between the plugin's markers count, as only those are submitted.";

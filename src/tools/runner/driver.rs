@@ -13,6 +13,9 @@ use std::{env, panic, process, thread};
 /// The helpers' tests frame their messages with the same line.
 pub const FRAME: &str = "~~~~~~~~ to the kata ~~~~~~~~";
 
+/// A thread that the learner has started tells of its panic at once, on one line that begins so.
+pub const THREAD_PANIC: &str = "~~~~~~~~ a thread ";
+
 /// The limit of `memory.rs`, and the message that it sends.
 pub const MOST_MEBIBYTES: usize = 512;
 pub const OUT_OF_MEMORY: &str = "out of memory";
@@ -47,15 +50,24 @@ pub fn run_one_of(tests: &[fn()]) {
 
 /// Runs the learner's code on a thread with a stack of a known size, and tells of its panics.
 fn watch(work: impl FnOnce() + Send + 'static) {
-    // A panic is sent only once it has ended the thread, since the learner may catch it.
-    static LAST_PANIC: Mutex<String> = Mutex::new(String::new());
+    // A panic of that thread is sent only once it has ended it, since the learner may catch it.
+    static LAST_PANIC: Mutex<Option<String>> = Mutex::new(None);
     panic::set_hook(Box::new(|panic| {
-        *LAST_PANIC.lock().unwrap() = format!("{panic}\0{:#}", Backtrace::capture());
+        if thread::current().name() == Some("solver") {
+            *LAST_PANIC.lock().unwrap() = Some(format!("{panic}\0{:#}", Backtrace::capture()));
+        } else {
+            let line = format!("\n{THREAD_PANIC}{:.1000}\n", panic.to_string().replace('\n', "\0"));
+            let _ = io::stderr().write_all(line.as_bytes());
+        }
     }));
 
-    let learner = thread::Builder::new().stack_size(STACK_BYTES).spawn(work);
-    if learner.unwrap().join().is_err() {
-        send(&LAST_PANIC.lock().unwrap());
+    let solver = thread::Builder::new().name("solver".into()).stack_size(STACK_BYTES).spawn(work);
+    if let Err(payload) = solver.unwrap().join() {
+        // The hook sees nothing if the learner has set their own, or has resumed a panic.
+        let literal = payload.downcast_ref::<&str>().map(|text| text.to_string());
+        let message = literal.or(payload.downcast_ref().cloned()).unwrap_or_default();
+        let unseen = format!("panicked at a place that could not be seen:\n{message}\0");
+        send(LAST_PANIC.lock().unwrap().as_ref().unwrap_or(&unseen));
     }
 }
 

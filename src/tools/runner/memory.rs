@@ -3,7 +3,8 @@
 
 use crate::practice_driver::{FRAME, MOST_MEBIBYTES, OUT_OF_MEMORY};
 use std::alloc::{GlobalAlloc, Layout, System};
-use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::io::{self, Write};
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
 
 struct Counting;
 
@@ -11,12 +12,14 @@ struct Counting;
 static ALLOCATOR: Counting = Counting;
 
 static BYTES_HELD: AtomicUsize = AtomicUsize::new(0);
+/// Ending the program may itself need memory, as the first print does on macOS.
+static IS_ENDING: AtomicBool = AtomicBool::new(false);
 
+/// Nothing in an allocator may panic, so neither `+` nor `eprintln!` will do here.
 fn count_in(bytes: usize) {
-    if BYTES_HELD.fetch_add(bytes, Relaxed) + bytes > MOST_MEBIBYTES << 20 {
-        // Ending the program may itself need a little memory.
-        BYTES_HELD.fetch_sub(bytes, Relaxed);
-        eprintln!("\n{FRAME}\n{OUT_OF_MEMORY}\n{FRAME}");
+    let held = BYTES_HELD.fetch_add(bytes, Relaxed).saturating_add(bytes);
+    if held > MOST_MEBIBYTES << 20 && !IS_ENDING.swap(true, Relaxed) {
+        let _ = writeln!(io::stderr(), "\n{FRAME}\n{OUT_OF_MEMORY}\n{FRAME}");
         std::process::exit(1);
     }
 }

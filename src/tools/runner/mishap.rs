@@ -34,7 +34,7 @@ impl Panic {
         self.message.starts_with("not yet implemented")
     }
 
-    fn is_overflow(&self) -> bool {
+    pub fn is_overflow(&self) -> bool {
         self.message.starts_with("attempt to ") && self.message.ends_with(" with overflow")
     }
 

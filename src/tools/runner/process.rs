@@ -1,6 +1,6 @@
 //! A learner's program while it runs, and what comes out of it. `driver.rs` is the other end.
 
-use super::driver::{FRAME, OUT_OF_MEMORY};
+use super::driver::{FRAME, OUT_OF_MEMORY, THREAD_PANIC};
 use super::mishap::{Mishap, Panic};
 use std::io::{self, BufRead, BufReader, Read, Write};
 use std::process::{Child, Command, Stdio};
@@ -20,6 +20,8 @@ pub struct Prints {
     pub text: String,
     /// How much more was printed than is kept.
     pub bytes_dropped: usize,
+    /// Tells of the first panic in a thread that the learner has started.
+    pub thread_panic: Option<String>,
 }
 
 impl Process {
@@ -80,9 +82,15 @@ impl Drop for Process {
 /// so only the start and the finish are kept.
 fn read_prints(pipe: &mut impl BufRead, bytes_kept: usize) -> Prints {
     let (mut kept, mut bytes_dropped, mut line) = (Vec::new(), 0, Vec::new());
+    let mut thread_panic = None;
     while let Ok(1..) = pipe.take(8192).read_until(b'\n', &mut line) {
         if is_frame(&line) {
             break;
+        }
+        if let Some(panic) = line.strip_prefix(THREAD_PANIC.as_bytes()) {
+            let panic = String::from_utf8_lossy(panic).replace('\0', "\n");
+            thread_panic.get_or_insert(format!("First, a thread of yours {}", panic.trim_end()));
+            line.clear();
         }
         kept.append(&mut line);
         let excess = kept.len().saturating_sub(2 * bytes_kept);
@@ -95,7 +103,8 @@ fn read_prints(pipe: &mut impl BufRead, bytes_kept: usize) -> Prints {
         let note = format!("\n[{bytes_dropped} bytes left out]\n");
         kept.splice(bytes_kept..bytes_kept, note.bytes());
     }
-    Prints { text: String::from_utf8_lossy(&kept).trim_matches('\n').into(), bytes_dropped }
+    let text = String::from_utf8_lossy(&kept).trim_matches('\n').into();
+    Prints { text, bytes_dropped, thread_panic }
 }
 
 fn read_message(pipe: &mut impl BufRead) -> Option<String> {

@@ -19,6 +19,8 @@ pub fn advice(source: &Source, numbers: &[usize]) -> Option<String> {
     for &number in numbers {
         text += &format!("\n{}\n    {}", source.quote(number), objection_to(source.line(number))?);
     }
+    text +=
+        "\nThe rest has not been built as a paste. To check it, judge a copy without those parts.";
     (!numbers.is_empty()).then_some(text)
 }
 

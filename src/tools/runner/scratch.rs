@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 use std::time::Duration;
-use std::{fs, io};
+use std::{env, fs, io};
 
 /// No run lasts this long, so a folder of this age was left by one that was interrupted.
 const ABANDONED_AFTER: Duration = Duration::from_secs(24 * 60 * 60);
@@ -40,6 +40,13 @@ impl Drop for Scratch {
     fn drop(&mut self) {
         let _ = fs::remove_dir_all(&self.0);
     }
+}
+
+/// `target/tmp`, seen from a test program in `target/debug/deps`. Cargo's own name for that folder
+/// is fixed when the program is compiled, so it would go stale when the project is moved.
+pub fn parent() -> PathBuf {
+    let program = env::current_exe().expect("a running program has a path");
+    program.ancestors().nth(3).expect("Cargo keeps it three folders deep").join("tmp")
 }
 
 /// Removes the folders of runs that were interrupted, and so could not remove their own.

@@ -1,12 +1,15 @@
 //! A learner's file, as it is to be compiled.
 
-use std::fs;
 use std::path::{Path, PathBuf};
+use std::{env, fs, io};
 
 /// The comments between which the plugins of editors keep what they submit to LeetCode.
 const FIRST_MARKERS: [&str; 4] =
     ["@lc code=start", "@lc code=begin", "@leet start", "leetcode submit region begin"];
 const LAST_MARKERS: [&str; 3] = ["@lc code=end", "@leet end", "leetcode submit region end"];
+
+const WHERE_PATHS_START: &str =
+    "Wherever you are, a path counts from the project's folder, as in tests/practice/attempt.rs.";
 
 #[derive(Clone)]
 pub struct Source {
@@ -23,7 +26,10 @@ impl Source {
     /// Of a file with a plugin's markers, only the lines between them count.
     pub fn read(path: &Path) -> Result<Source, String> {
         let name = path.display().to_string();
-        let explain = |error| format!("Cannot read {name}: {error}");
+        let explain = |error: io::Error| match error.kind() {
+            io::ErrorKind::NotFound => format!("Cannot read {name}: {error}\n{WHERE_PATHS_START}"),
+            _ => format!("Cannot read {name}: {error}"),
+        };
         let text = fs::read_to_string(path).map_err(explain)?;
         let path = Some(path.canonicalize().map_err(explain)?);
         Ok(match marked_regions(&text) {
@@ -48,12 +54,15 @@ impl Source {
         format!("  {}:{number}  {:.80}", self.name, self.line(number))
     }
 
-    /// The line of this file that a text such as `--> attempt.rs:12:5` points at. On Windows, the
-    /// compiler and the learner may write the same path with different slashes.
+    /// The line of this file that a text such as `--> attempt.rs:12:5` points at. A backtrace puts
+    /// the project's folder before the name, and on Windows a path may have either kind of slash.
     pub fn line_named_in(&self, text: &str) -> Option<usize> {
-        let [text, name] = [text, &self.name].map(|it| it.replace('\\', "/"));
-        let (_, line_and_column) = text.split_once(&format!("{name}:"))?;
-        line_and_column.split(':').next()?.parse().ok()
+        let folder = env::current_dir().ok()?.join("").display().to_string();
+        let [text, name, folder] = [text, &self.name, &folder].map(|it| it.replace('\\', "/"));
+        let (before, line_and_column) = text.split_once(&format!("{name}:"))?;
+        let before = before.strip_suffix(&folder).unwrap_or(before);
+        let is_whole_name = before.is_empty() || before.ends_with(' ');
+        line_and_column.split(':').next()?.parse().ok().filter(|_| is_whole_name)
     }
 }
 

@@ -19,6 +19,9 @@ const ENOUGH_FOR_LEETCODE: &str = "\
 This search is already enough for LeetCode. Stage 9 is for sparse boards that
 LeetCode does not send, on which a search can be lost for millions of guesses.";
 
+const BUILDS: &str = "\
+Your compiler builds it as a paste. LeetCode is reported to have Rust 1.88, and nothing newer.";
+
 const AFTERWARDS: &str = "\
 Compare it with src/solution.rs. Then go on to NOTES.md, section 8, \"After the track\".";
 
@@ -86,8 +89,7 @@ fn face_the_judge(attempt: &Attempt, limit: Duration, say: Say) -> Result<bool, 
         return Ok(false);
     }
     say(&progress("done", "All three levels of practice are passed."));
-    let on_pasting = scaffolding::advice(source, &attempt.scaffolding)
-        .unwrap_or("The file can be pasted into LeetCode as it is.".into());
+    let on_pasting = scaffolding::advice(source, &attempt.scaffolding).unwrap_or(BUILDS.into());
     say(&format!("\nThe track is finished.\n{on_pasting}\n{AFTERWARDS}"));
     Ok(true)
 }

@@ -37,6 +37,7 @@ pub fn of(program: &Program, test: &Test, failed: &FailedTest) -> String {
         let what_it_checks = test.comment.iter().filter(|line| !line.starts_with("- "));
         let what_it_checks: String = what_it_checks.map(|line| format!("\n{line}")).collect();
         paragraphs.push(format!("It fails the test {}.{what_it_checks}", test.path));
+        paragraphs.extend(failed.prints.thread_panic.clone());
         if let Some(panic) = panic.filter(|panic| is_our_assertion(panic)) {
             paragraphs.push(panic.message.clone());
         } else {

@@ -5,5 +5,5 @@
 use sudoku_solver::tools::practice::{self, Practice};
 
 fn main() -> std::process::ExitCode {
-    practice::main(Practice::guided, env!("CARGO_TARGET_TMPDIR"))
+    practice::main(Practice::guided)
 }

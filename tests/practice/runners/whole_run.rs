@@ -5,5 +5,5 @@
 use sudoku_solver::tools::practice::{self, Practice};
 
 fn main() -> std::process::ExitCode {
-    practice::main(Practice::whole_run, env!("CARGO_TARGET_TMPDIR"))
+    practice::main(Practice::whole_run)
 }
