@@ -112,12 +112,25 @@ fn a_slip_that_shows_on_one_blank_is_asked_about_finding_testing_and_writing() {
         ("board[i][column]", "board[i][row]", "Is a row's number used for a column"),
         (test, &format!("{write} {test}"), "Is that done before it is written"),
         (write, "board[row][column] = (digit as u8 - b'1' + b'0') as char;", "Writing it."),
-        ("fill_blanks(board) {", "fill_blanks(board) && false {", "is its result returned?"),
     ] {
         quick_loop(&edited(BACKTRACKER, old, new), "")
             .fails_with(&["one blank needs no search", question])
             .and_not("Of the 81");
     }
+}
+
+#[test]
+fn a_walk_with_no_return_at_a_given_is_asked_about_it() {
+    let walk = "fn walk(board: &mut [Vec<char>], cell: usize) -> bool {
+        if cell == 81 { return true; }
+        let (row, column) = (cell / 9, cell % 9);
+        if board[row][column] != '.' { walk(board, cell + 1); }
+        ('1'..='9').any(|digit| fits(board, row, column, digit) && {
+            board[row][column] = digit;
+            walk(board, cell + 1) || { board[row][column] = '.'; false }
+        }) }";
+    quick_loop(&(edited(BACKTRACKER, "fill_blanks(board);", "walk(board, 0);") + walk), "")
+        .fails_with(&["If a call passes over a given, is its result returned?"]);
 }
 
 #[test]
@@ -128,6 +141,7 @@ fn an_undo_that_forgets_a_mask_is_asked_about_its_masks() {
         let leave_marked = format!("used.{mask} |= 1 << digit; {erase}");
         quick_loop(&edited(fewest, erase, &leave_marked), "").fails_with(&["in each mask or set"]);
     }
+    quick_loop(&edited(fewest, erase, ""), "").fails_with(&["is it taken from the board and from"]);
 }
 
 #[test]

@@ -15,11 +15,17 @@ const ONE_BLANK: &str = "\
 A board with one blank needs no search, so there are three things to check:
 - Finding the blank. Is every cell reached? If a call passes over a given, is its result returned?
 - Testing a digit. Is that done before it is written, and in this cell's own row, column and box?
+  If one does not fit, are all the others still tried?
 - Writing it. Is it one of '1' to '9'? Does it go into `board` itself, or a copy? Does it stay?";
 
 const WRAPPING: &str = "\
 LeetCode is reported to build without this check, so there the number would wrap round.
-If you mean it to, say so with `wrapping_sub`, `wrapping_add` or the like.";
+If you mean it to, say so with `wrapping_sub` or the like. If not, what took it that far?";
+
+const LET_THROUGH: &str = "\
+A digit was let through that breaks a rule. Things to check:
+- Must its row, its column and its box all lack a digit, or is one of the three enough?
+- When a digit is taken back, is it taken from the board and from each mask or set, and no other?";
 
 const UNDOING: &str = "\
 - When a digit proves wrong, is that reported back, and is the next one tried?
@@ -54,7 +60,7 @@ fn on_a_wrong_answer(inquiry: &Inquiry, answer: &Board) -> Vec<Option<String>> {
     } else if !answer.concat().into_iter().all(is_symbol) || !CellName::all().all(is_given_kept) {
         Vec::new()
     } else if is_full(answer) {
-        vec![broken_units(puzzle, answer)]
+        vec![broken_units(puzzle, answer).or(Some(LET_THROUGH.into()))]
     } else {
         let hint = wrong_digit_kept(solution, answer).or_else(|| renamed_digits(inquiry));
         vec![hint.or_else(|| needs_a_choice(puzzle))]
