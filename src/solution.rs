@@ -6,14 +6,16 @@
 // of the board, so that a wrong guess can simply be thrown away.
 //
 // THE WORDS
-//   unit       A row, a column or a 3 by 3 box. Its nine cells need all nine digits.
-//   peers      The 20 other cells that share a unit with a cell.
-//   given      A digit that is on the board from the start.
-//   open cell  A cell with no digit placed in it yet.
-//   candidate  A digit that a cell can still hold. To strike a candidate is to rule it out.
-//   position   The candidates of all the cells at one moment.
-//   dead end   A position that is seen to have no solution. What shows it is a contradiction:
-//              a cell with no candidate, or a digit with no place in some unit.
+//   unit         A row, a column or a 3 by 3 box. Its nine cells need all nine digits.
+//   peers        The 20 other cells that share a unit with a cell.
+//   given        A digit that is on the board from the start.
+//   open cell    A cell with no digit placed in it yet.
+//   candidate    A digit that a cell can still hold. To strike a candidate is to rule it out.
+//   place        A digit's places in a unit are the cells there that can still hold it.
+//   position     The candidates of all the cells at one moment.
+//   dead end     A position that is seen to have no solution. What shows it is a contradiction:
+//                a cell with no candidate, or a digit with no place in some unit.
+//   alternative  What is left to try if a guess is wrong: the position with that candidate struck.
 //
 // THE RULES
 //   1. Peer elimination  A digit that is placed in a cell is struck from the cell's peers.

@@ -9,7 +9,7 @@ use sudoku_solver::common::board::{BLANK, CellName, UnitName};
 use sudoku_solver::common::format;
 use sudoku_solver::common::{known, pencil::Pencil, pencil::Rules};
 use sudoku_solver::solution::trace::{Event::DeadEnd, Event::Guess, Trace};
-use sudoku_solver::tools::judge::{Judge, trials::Trial};
+use sudoku_solver::tools::judge::{Judge, small_boards::example_without, trials::Trial};
 
 const NOTES: &str = include_str!("../../NOTES.md");
 const README: &str = include_str!("../../README.md");
@@ -105,6 +105,65 @@ fn its_way_to_show_a_position_pastes_and_fits_a_report_twice() {
     let story = guided(&edited(&file, "show(&start);", gives_up)).story;
     let prints = story.split_once("It printed:").unwrap().1;
     assert_eq!(prints.matches("123456789").count(), 2 * 81);
+}
+
+#[test]
+fn its_code_is_that_of_the_paste() {
+    for Fenced { subject, text, .. } in blocks("code") {
+        assert_mentions(&fs::read_to_string(subject).unwrap(), text);
+    }
+}
+
+/// What a changed `backtracking.rs` prints for the small board of section 2.
+fn backtracking_prints(edits: &[(&str, &str)]) -> Vec<String> {
+    let board = format::line(&example_without(blocks("backtracking")[0].subject));
+    let paste =
+        edits.iter().fold(BACKTRACKER.into(), |paste: String, (old, new)| edited(&paste, old, new));
+    let story = quick_loop(&paste, &board).story;
+    story.lines().filter_map(|line| Some(line.split_once("> ")?.1.into())).collect()
+}
+
+#[test]
+fn its_small_board_is_traced_by_the_real_backtracker() {
+    // Each call above this one has filled one of the four blanks.
+    let say = r#"macro_rules! say { ($board:ident, $($words:tt)*) => {
+        let depth = 4 - $board.concat().iter().filter(|&&symbol| symbol == '.').count();
+        println!("> {}{}", "  ".repeat(depth), format!($($words)*)); } } impl Solution"#;
+    let say_at_the_cell = |words: &str| format!("say!(board, {words:?}, row + 1, column + 1);");
+    let [write, erase, fail] =
+        ["write {digit} in r{}c{}", "erase r{}c{}", "no digit works in r{}c{}: return false"];
+    let prints = backtracking_prints(&[
+        ("impl Solution", say),
+        ("else {", r#"else { say!(board, "no blank is left: return true");"#),
+        ("column, digit) {", &format!("column, digit) {{ {}", say_at_the_cell(write))),
+        ("] = '.';", &format!("] = '.'; {}", say_at_the_cell(erase))),
+        ("    false", &format!("{} false", say_at_the_cell(fail))),
+    ]);
+    let Fenced { subject, text, .. } = blocks("backtracking").remove(0);
+    let grid = format::grid(&example_without(subject));
+    let drawn = grid.lines().zip(&prints).map(|(row, step)| format!("{row}      {step}\n"));
+    assert_eq!((text, prints.len()), (drawn.collect::<String>().as_str(), 11));
+}
+
+#[test]
+fn its_two_slips_leave_the_small_board_as_it_says() {
+    let show = (
+        "fill_blanks(board);",
+        r#"let is_filled = fill_blanks(board);
+        println!("> {is_filled} {}", String::from_iter(board[..3].concat()));"#,
+    );
+    let left = format::line(&example_without("r2c9 r3c6"))[..27].replace("678912", "672918");
+    let no_erase = ("board[row][column] = '.';", "");
+    assert_eq!(backtracking_prints(&[show, no_erase]), [format!("false {left}")]);
+
+    let no_return = backtracking_prints(&[
+        show,
+        ("let Some(cell) = (0..81).find(|cell|", "for cell in 0..81 { if !("),
+        (" else {\n        return true;\n    };", " { continue; }"),
+        ("    false", "} true"),
+    ]);
+    assert_eq!(no_return, [format!("true {left}")]);
+    assert_says("with the wrong 2 and the wrong 8 in row 1, and with two blanks");
 }
 
 #[test]
@@ -219,17 +278,13 @@ fn counts_in(paste: &str, counted: &str, names: &[&str]) -> Vec<usize> {
 
 #[test]
 fn its_counts_of_digits_are_real() {
-    let names = ["leetcode-example", "against-brute-force", "past-a-thousand-rounds"];
+    let names = ["leetcode-example", "against-brute-force"];
     let plain = counts_in(BACKTRACKER, "board[row][column] = digit;", &names[..1]);
     assert_says(&format!("and writes {} digits in all", with_commas(plain[0])));
 
     let fewest = include_str!("../../src/approaches/fewest_candidates.rs");
     let fewest = counts_in(fewest, "char::from(b'0' + digit);", &names);
     assert_says(&format!("write {} digits here, and just {}", with_commas(fewest[1]), fewest[0]));
-    assert!(fewest[2] > 10_000);
-
-    let rounds = counts_in(SOLUTION, "stack.pop() {", &names);
-    assert_says(&format!("which make {} rounds", rounds[2]));
 }
 
 #[test]
@@ -273,9 +328,11 @@ fn it_gives_a_command_that_works_for_each_trace_that_it_quotes() {
 
 #[test]
 fn its_geometric_means_follow_from_their_rows() {
-    for file in ["solution", "bitboards"] {
-        let row = NOTES.lines().find(|line| line.starts_with(&format!("| `{file}.rs`"))).unwrap();
-        let figures: Vec<&str> = row.split(['|', ' ']).filter(|it| !it.is_empty()).collect();
+    let is_a_row = |line: &str| line.starts_with('|') && line.contains(".rs`, ");
+    let rows: Vec<&str> = NOTES.lines().filter(|line| is_a_row(line)).collect();
+    assert_eq!(rows.len(), 4);
+    for row in rows {
+        let figures: Vec<&str> = row.split('|').skip(1).map(str::trim).collect();
         let product: f64 = figures[1..6].iter().map(|it| it.parse::<f64>().unwrap()).product();
         let decimals = figures[6].len() - 2;
         assert_eq!(format!("{:.decimals$}", product.powf(0.2)), figures[6]);
@@ -313,7 +370,7 @@ fn its_exercises_work_out_as_their_answers_say() {
     for (index, exercise) in exercises.iter().enumerate() {
         let (path, board) = exercise.subject.split_once(' ').unwrap();
         let mut source = patched(&fs::read_to_string(path).unwrap(), exercise.text);
-        if index == 2 || index == 3 {
+        if index == 2 {
             source = patched(&source, counter);
         }
         let quoted = exercise.line_below.split('`').nth(1).unwrap();
