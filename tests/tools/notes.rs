@@ -67,7 +67,7 @@ fn its_traces_are_the_real_output() {
         text.split("[...]\n").for_each(|excerpt| assert_mentions(&story, excerpt));
     }
     assert_mentions(&run(&["--steps", "norvig-impossible"], "").out, "after 1075 more guesses");
-    assert_says("the 1,075 guesses that follow the first take one line");
+    assert_says("1,075 more guesses just to prove the first one wrong");
 }
 
 #[test]
