@@ -1,5 +1,7 @@
 //! A second build of `solution.rs`, in which the real `search` is watched as it guesses.
 
+#![allow(clippy::ptr_arg)] // LeetCode sets the signature of `solve_sudoku`.
+
 use std::cell::RefCell;
 
 struct Solution;
