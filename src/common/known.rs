@@ -1,6 +1,6 @@
 //! The boards of `known-boards.txt`, which also holds their credits.
 
-use super::board::{Board, board_of};
+use super::board::{BLANK, Board, CellName, board_of};
 
 pub struct Known {
     pub name: &'static str,
@@ -45,6 +45,15 @@ pub fn solution(name: &str) -> Board {
         Solutions::One(solution) => solution,
         _ => panic!("{name} is not a proper puzzle"),
     }
+}
+
+/// The solution to LeetCode's example, with cells such as `"r1c1 r5c5"` made blank.
+pub fn example_without(blanks: &str) -> Board {
+    let mut board = solution("leetcode-example");
+    for cell in CellName::all().filter(|cell| blanks.contains(&cell.to_string())) {
+        board[cell.row][cell.column] = BLANK;
+    }
+    board
 }
 
 /// Boards that stall a search which does not count its dead ends.

@@ -27,25 +27,13 @@ impl Random {
         let [rows, columns]: [Vec<usize>; 2] = [(); 2].map(|()| {
             self.shuffled([0, 3, 6]).into_iter().flat_map(|n| self.shuffled(n..n + 3)).collect()
         });
-        let (rename, transposed) = (self.renaming(), self.pick(&[false, true]));
+        let (digits, transposed) = (self.shuffled('1'..='9'), self.pick(&[false, true]));
         move |board| {
-            let board = rename(board);
             let cell = |row: usize, column: usize| {
-                if transposed { board[column][row] } else { board[row][column] }
+                let symbol = if transposed { board[column][row] } else { board[row][column] };
+                symbol.to_digit(10).map_or(BLANK, |digit| digits[digit as usize - 1])
             };
             rows.iter().map(|&row| columns.iter().map(|&c| cell(row, c)).collect()).collect()
-        }
-    }
-
-    /// A way to rename the digits of boards, which leaves every cell where it is.
-    pub fn renaming(&mut self) -> impl Fn(&Board) -> Board + use<> {
-        let digits = self.shuffled('1'..='9');
-        move |board| {
-            let renamed = |symbol: &char| match symbol.to_digit(10) {
-                Some(digit) => digits[digit as usize - 1],
-                None => BLANK,
-            };
-            board.iter().map(|row| row.iter().map(renamed).collect()).collect()
         }
     }
 

@@ -2,7 +2,7 @@
 
 use super::flags::Arguments;
 use super::judge::trials::{self, Kind, Level, Trial};
-use super::judge::{Judge, Say, next_step};
+use super::judge::{Judge, Say, next_step, trace};
 use super::runner::{attempt::Attempt, scaffolding, scratch, source::Source};
 use super::{reader, track};
 use crate::common::{format::escaped, known};
@@ -12,7 +12,7 @@ use std::process::ExitCode;
 use std::time::Duration;
 
 const USAGE: &str = "\
-Usage: cargo test --test practice [-- [LEVEL | BOARD] [FILE.rs]]
+Usage: cargo test --test practice [-- [LEVEL | BOARD [--trace]] [FILE.rs]]
 
 Judges tests/practice/attempt.rs on small boards, LeetCode's, and those in my-boards.txt.
 
@@ -20,6 +20,7 @@ Judges tests/practice/attempt.rs on small boards, LeetCode's, and those in my-bo
   improper   adds those, and boards that LeetCode would not send
   BOARD      runs only the board of that name or of those 81 cells, and shows what was printed.
              One of your own is named by its line, as in my-boards.txt:3
+  --trace    first shows what plain backtracking does on that board, which is a spoiler
   FILE.rs    judges that file instead";
 
 const GUIDED_USAGE: &str = "\
@@ -88,6 +89,11 @@ impl Practice {
         }
         if let Some(board) = board {
             trials = vec![trial_named(board, trials)?];
+        }
+        if arguments.has("--trace") {
+            board.ok_or(format!("Name a board for --trace.\n\n{USAGE}"))?;
+            say(&trace::with_advice(&trials[0].puzzle));
+            say("");
         }
 
         let file = files.first().copied();
@@ -181,7 +187,7 @@ fn trial_named(word: &str, mut trials: Vec<Trial>) -> Result<Trial, String> {
     // A known board can be named even if it is in no level.
     for known in known::all() {
         if !trials.iter().any(|trial| trial.name == known.name) {
-            trials.push(Trial::known(Kind::Improper, known));
+            trials.push(Trial::known(Kind::Own, known));
         }
     }
     if let Some(index) = trials.iter().position(|trial| trial.name == word) {
@@ -191,7 +197,8 @@ fn trial_named(word: &str, mut trials: Vec<Trial>) -> Result<Trial, String> {
         let puzzle = puzzle.map_err(|refusal| format!("Cannot read that board: {refusal}"))?;
         return Ok(Trial::own("that board".into(), puzzle.board));
     }
-    let names: Vec<&str> = trials.iter().take(40).map(|trial| trial.name.as_str()).collect();
+    trials.retain(|trial| !trial.name.starts_with("my-boards.txt"));
+    let names: Vec<&str> = trials.iter().map(|trial| trial.name.as_str()).collect();
     Err(format!("No level or board is named {word:?}. Boards: {}.\n\n{USAGE}", names.join(", ")))
 }
 

@@ -7,6 +7,7 @@ mod support;
 mod command;
 mod editor;
 mod kept_files;
+mod ladder;
 mod notes;
 mod paste;
 mod practice;

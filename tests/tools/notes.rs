@@ -1,15 +1,17 @@
 //! Holds `NOTES.md` and `README.md` to the code, so that they cannot drift apart.
 
-use crate::support::{AMPLE_TIME, BACKTRACKER, SOLUTION, assert_mentions, built, edited, judged};
+use crate::support::{
+    AMPLE_TIME, BACKTRACKER, FEWEST, SOLUTION, assert_mentions, built, edited, judged,
+};
 use crate::support::{quick_loop, run};
 use crate::track::{guided, written_up_to};
 use pretty_assertions::assert_eq;
 use std::fs;
 use sudoku_solver::common::board::{BLANK, CellName, UnitName};
-use sudoku_solver::common::format;
+use sudoku_solver::common::{format, known::example_without};
 use sudoku_solver::common::{known, pencil::Pencil, pencil::Rules};
 use sudoku_solver::solution::trace::{Event::DeadEnd, Event::Guess, Trace};
-use sudoku_solver::tools::judge::{Judge, small_boards::example_without, trials::Trial};
+use sudoku_solver::tools::judge::{Judge, trace, trials::Trial};
 
 const NOTES: &str = include_str!("../../NOTES.md");
 const README: &str = include_str!("../../README.md");
@@ -123,26 +125,11 @@ fn backtracking_prints(edits: &[(&str, &str)]) -> Vec<String> {
     story.lines().filter_map(|line| Some(line.split_once("> ")?.1.into())).collect()
 }
 
+/// `ladder.rs` holds the judge's trace to the real backtracker.
 #[test]
-fn its_small_board_is_traced_by_the_real_backtracker() {
-    // Each call above this one has filled one of the four blanks.
-    let say = r#"macro_rules! say { ($board:ident, $($words:tt)*) => {
-        let depth = 4 - $board.concat().iter().filter(|&&symbol| symbol == '.').count();
-        println!("> {}{}", "  ".repeat(depth), format!($($words)*)); } } impl Solution"#;
-    let say_at_the_cell = |words: &str| format!("say!(board, {words:?}, row + 1, column + 1);");
-    let [write, erase, fail] =
-        ["write {digit} in r{}c{}", "erase r{}c{}", "no digit works in r{}c{}: return false"];
-    let prints = backtracking_prints(&[
-        ("impl Solution", say),
-        ("else {", r#"else { say!(board, "no blank is left: return true");"#),
-        ("column, digit) {", &format!("column, digit) {{ {}", say_at_the_cell(write))),
-        ("] = '.';", &format!("] = '.'; {}", say_at_the_cell(erase))),
-        ("    false", &format!("{} false", say_at_the_cell(fail))),
-    ]);
+fn its_small_board_has_the_judges_trace() {
     let Fenced { subject, text, .. } = blocks("backtracking").remove(0);
-    let grid = format::grid(&example_without(subject));
-    let drawn = grid.lines().zip(&prints).map(|(row, step)| format!("{row}      {step}\n"));
-    assert_eq!((text, prints.len()), (drawn.collect::<String>().as_str(), 11));
+    assert_eq!(text.trim_end(), trace::of(&example_without(subject)).unwrap());
 }
 
 #[test]
@@ -282,8 +269,7 @@ fn its_counts_of_digits_are_real() {
     let plain = counts_in(BACKTRACKER, "board[row][column] = digit;", &names[..1]);
     assert_says(&format!("and writes {} digits in all", with_commas(plain[0])));
 
-    let fewest = include_str!("../../src/approaches/fewest_candidates.rs");
-    let fewest = counts_in(fewest, "char::from(b'0' + digit);", &names);
+    let fewest = counts_in(FEWEST, "char::from(b'0' + digit);", &names);
     assert_says(&format!("write {} digits here, and just {}", with_commas(fewest[1]), fewest[0]));
 }
 

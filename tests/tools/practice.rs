@@ -145,13 +145,6 @@ fn the_whole_run_obeys_the_filters_of_a_test_runner() {
 }
 
 #[test]
-fn the_quick_loop_stops_a_blank_at_the_first_board() {
-    quick_loop(BLANK, "--color always --test-threads 1 -Z unstable-options -q")
-        .fails_with(&["Failed on one-blank: not written yet"])
-        .and_not("one-and-nine");
-}
-
-#[test]
 fn a_named_board_runs_alone_and_shows_what_was_printed() {
     let talker = edited(BACKTRACKER, "fill_blanks(board);", "print!(\"hi\"); fill_blanks(board);");
     for name in ["inkala-2012", "first-undo", "late-dead-end", "norvig-sparse"] {

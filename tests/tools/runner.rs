@@ -4,11 +4,11 @@ use crate::support::{AMPLE_TIME, BACKTRACKER, assert_mentions, backtracker_after
 use crate::support::{judged, quick_loop, scratch};
 use pretty_assertions::assert_eq;
 use std::time::{Duration, SystemTime};
-use sudoku_solver::common::known::{self, Solutions};
+use sudoku_solver::common::known::{self, Solutions, example_without};
 use sudoku_solver::common::{board::board_of, format};
 use sudoku_solver::tools::judge::run::{Failure, Run};
 use sudoku_solver::tools::judge::trials::{Kind, Trial};
-use sudoku_solver::tools::judge::{Judge, hints, inquiry::Inquiry, small_boards::example_without};
+use sudoku_solver::tools::judge::{Judge, findings, inquiry::Inquiry};
 use sudoku_solver::tools::runner::scratch::{Scratch, clear_abandoned};
 use sudoku_solver::tools::runner::{mishap::Mishap, process::Prints};
 
@@ -118,41 +118,37 @@ fn running_out_of_time_gets_the_questions_that_fit_the_board() {
     let [example, hard, sparse] =
         ["leetcode-example", "against-brute-force", "norvig-sparse"].map(known::puzzle);
     for (puzzle, kind, comparison, first_question) in [
-        (example_without("r5c5"), Kind::Tiny, "needs no search", "Does the walk over the cells"),
-        (example, Kind::LeetCode, "backtracking.rs takes", "Does it turn back as soon as"),
+        (example_without("r5c5"), Kind::Tiny, "needs no search", "Does the walk stop at the end"),
+        (example, Kind::LeetCode, "backtracking.rs takes", "When no digit works in a blank"),
         (hard, Kind::Hard, "fewest_candidates.rs takes", "Does it fill first the blank where"),
         (sparse, Kind::Own, "solution.rs takes", "Does it fill first the blank where"),
     ] {
         judged(&judge, &[Trial { kind, ..Trial::own("this".into(), puzzle) }])
             .fails_with(&["time limit.\nIt had not returned after 200ms, and was stopped."])
-            .fails_with(&[comparison, &format!("Things to check:\n- {first_question}")])
-            .and_not("single");
+            .fails_with(&[comparison, &format!("Things to check:\n- {first_question}")]);
     }
 }
 
-/// The hints that follow a time limit, which is not waited for here.
-fn hints_on_a_time_limit(is_one_board: bool, prints: Prints) -> Vec<String> {
+/// What follows a time limit, which is not waited for here.
+fn finding_on_a_time_limit(is_one_board: bool, prints: Prints) -> String {
     let attempt = &built(BACKTRACKER);
     let judge = Judge { attempt, file: None, limit: AMPLE_TIME, is_one_board };
     let trial = Trial::own("this".into(), known::puzzle("leetcode-example"));
     let failure = Some(Failure::Mishap(Mishap::TimedOut(AMPLE_TIME)));
-    hints::of(&Inquiry::hold(&judge, &trial, Run { failure, time: AMPLE_TIME, prints }))
+    let run = Run { failure, time: AMPLE_TIME, prints };
+    findings::of(&Inquiry::hold(&judge, &trial, run)).unwrap()
 }
 
 #[test]
 fn a_flood_of_prints_is_named() {
-    let hints =
-        hints_on_a_time_limit(true, Prints { bytes_dropped: 7_000_000, ..Prints::default() });
-    assert_mentions(&hints[0], "It had printed 7 MB by then");
+    let prints = Prints { bytes_dropped: 7_000_000, ..Prints::default() };
+    assert_mentions(&finding_on_a_time_limit(true, prints), "It had printed 7 MB by then");
 }
 
 #[test]
 fn a_time_limit_that_does_not_come_again_may_be_due_to_the_machine() {
-    let hints = hints_on_a_time_limit(false, Prints::default());
-    assert_mentions(
-        &hints[0],
-        "10 of 10 tries. Things to check:\n- Was the machine busy, or paused?",
-    );
+    let finding = finding_on_a_time_limit(false, Prints::default());
+    assert_mentions(&finding, "10 of 10 tries.\nThings to check:\n- Was the machine busy");
 }
 
 #[test]

@@ -11,6 +11,7 @@ use sudoku_solver::tools::runner::scratch::{self, Scratch};
 use sudoku_solver::tools::runner::{attempt::Attempt, source::Source};
 
 pub const BACKTRACKER: &str = include_str!("../../src/approaches/backtracking.rs");
+pub const FEWEST: &str = include_str!("../../src/approaches/fewest_candidates.rs");
 pub const SOLUTION: &str = include_str!("../../src/solution.rs");
 pub const BLANK: &str = include_str!("../practice/attempt.blank");
 

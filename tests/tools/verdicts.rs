@@ -1,15 +1,15 @@
-//! The judge's verdicts on usual mistakes: the board that it shows, and the hints that it gives.
+//! The judge's verdicts on usual mistakes: the board that it shows, and the questions that it asks.
 
-use crate::support::{AMPLE_TIME, BACKTRACKER, SOLUTION, assert_mentions, backtracker_after};
-use crate::support::{built, edited, judged, quick_loop, scratch};
+use crate::support::{AMPLE_TIME, BACKTRACKER, FEWEST, SOLUTION, assert_mentions};
+use crate::support::{backtracker_after, built, edited, judged, quick_loop, scratch};
 use pretty_assertions::assert_eq;
 use std::time::Duration;
 use sudoku_solver::bitboards::outcome::{self, Outcome};
-use sudoku_solver::common::pencil::{Pencil, Rules};
-use sudoku_solver::common::{approach::Approach, board::is_full, checker, known::Solutions};
+use sudoku_solver::common::known::{Solutions, example_without};
+use sudoku_solver::common::{approach::Approach, checker};
 use sudoku_solver::tools::judge::run::{Failure, Run};
 use sudoku_solver::tools::judge::trials::{self, Level, Trial};
-use sudoku_solver::tools::judge::{Judge, hints, inquiry::Inquiry, next_step, small_boards};
+use sudoku_solver::tools::judge::{Judge, findings, inquiry::Inquiry, next_step};
 
 /// A backtracker with every usual mistake in it. One build serves all, since a file says which
 /// mistakes are to be made.
@@ -29,21 +29,25 @@ const MISTAKEN: &str = r#"
         blanks.retain(|&(r, c)| board[r][c] == '.' && !(r == 8 && makes("no last row")));
         let fitting = |board: &_, r, c| ('1'..='9').filter(|&d| fits(board, r, c, d)).count();
         if makes("fewest") { blanks.sort_by_key(|&(r, c)| fitting(board, r, c)); }
+        if makes("pass over") { blanks.retain(|&(r, c)| fitting(board, r, c) > 0); }
+        if makes("early end") && blanks.len() == 1 { return true; }
         for (r, c) in blanks {
             if makes("no guess") && fitting(board, r, c) > 1 { return true; }
             let mut digits: Vec<char> = ('1'..='9').collect();
             digits.retain(|&d| !(d == '9' && makes("no 9") || d == '1' && makes("no 1")));
+            if makes("past 9") { digits.push(':'); }
             if makes("downwards") { digits.reverse(); }
             for digit in digits {
-                if !fits(board, r, c, digit) { continue; }
-                board[r][c] = digit;
+                if makes("write first") { board[r][c] = digit; }
+                if !fits(board, r, c, digit) && !makes("no test") { board[r][c] = '.'; continue; }
+                board[r][c] = if makes("one less") { (digit as u8 - 1) as char } else { digit };
                 if fill(board) && !makes("no stop") { return true; }
                 if !makes("no undo") { board[r][c] = '.'; }
                 if makes("one digit") { break; }
             }
             if !makes("no return") { return false; }
         }
-        true
+        !makes("no success")
     }
 
     fn fits(board: &Vec<Vec<char>>, r: usize, c: usize, digit: char) -> bool {
@@ -53,9 +57,11 @@ const MISTAKEN: &str = r#"
             else if makes(&format!("{kind} 0..8")) { 0..8 }
             else if makes(&format!("{kind} 1..9")) { 1..9 }
             else { 0..9 };
+        let column = if makes("row for column") { r } else { c };
         scan("row").all(|i| board[r][i] != digit)
-            && scan("column").all(|i| board[i][c] != digit)
-            && scan("box").all(|i| board[top + i / 3][left + i % 3] != digit)
+            && scan("column").all(|i| board[i][column] != digit)
+            && (makes(&format!("no box {}", r / 3 * 3 + c / 3))
+                || scan("box").all(|i| board[top + i / 3][left + i % 3] != digit))
     }"#;
 
 /// Hands the test a function that gives the verdict on some mistakes. Every verdict must fit a
@@ -78,70 +84,107 @@ fn with_verdicts(test: impl FnOnce(&dyn Fn(&str) -> String)) {
 }
 
 #[test]
-fn each_usual_mistake_gets_the_hint_that_its_evidence_bears_out() {
+fn each_usual_mistake_gets_the_question_that_its_evidence_bears_out() {
     with_verdicts(|verdict_on| {
-        for (mistake, hint) in [
-            ("no 9", "Just those fail that need a 9."),
-            ("no 9", "\nExpected: r6c4=9\n"),
-            ("no 1", "Just those fail that need a 1."),
-            ("no last row", "Just those in row 9 fail."),
-            ("no row", "Only the row rule is broken.\n\n"),
-            ("no column", "Only the column rule is broken.\n\n"),
-            ("no box", "Only the box rule is broken.\n\n"),
-            ("no undo", "- When a digit leads nowhere, is it erased again?"),
-            ("no return", "Two mistakes look like this:\n- When no digit works in a blank, does"),
-            ("box swapped", "but none in box 1 or box 5 or box 9."),
-            ("clone", "Does it go into `board` itself, or a copy?"),
-            ("no stop", "Does it stay?"),
-            ("stale state", "this board passed 10 of 10 tries"),
-            ("fewest,no guess", "two or more fit in every blank that is left"),
-            ("fewest,one digit", "is the next one tried?"),
+        for (mistake, seen, question) in [
+            ("no 9", "Just those fail that need a 9.", "cover all nine digits"),
+            ("no 9", "\nExpected: r6c4=9\n", "cover all nine digits"),
+            ("no 1", "Just those fail that need a 1.", "cover all nine digits"),
+            ("no last row", "9 fail, all in row 9.", "reach every row"),
+            ("early end", "a board with three blanks is changed", "not one too early?"),
+            ("no success", "None was filled.", "no blank left return success?"),
+            ("no stop", "None was filled.", "passed up at once, before the digit is erased?"),
+            ("clone", "None was filled.", "not only into a copy"),
+            ("write first", "None was filled.", "tested before it is written"),
+            ("one less", "81 got one less than the right digit.", "`b'0'` or `b'1'`?"),
+            ("no test", "that does not fit.", "Is a digit refused"),
+            ("past 9", "':', the character just after '9'", "bits that are no digits"),
+            ("row for column", "Just r1c1, r2c2 and so on pass.", "used for a column"),
+            ("box swapped", "but none in box 1 or box 5 or box 9.", "Is the box worked out"),
+            ("no row", "Only the row rule is broken.\n", "In every row"),
+            ("no column", "Only the column rule is broken.\n", "In every column"),
+            ("no box", "Only the box rule is broken.\n", "In every box"),
+            ("stale state", "this board passed 10 of 10 tries", "`static`"),
+            ("fewest,no guess", "two or more fit in every blank that is left", "try its digits?"),
+            ("fewest,one digit", "two or more fit", "is the next one tried?"),
         ] {
             for order in ["upwards", "downwards"] {
-                assert_mentions(&verdict_on(&format!("{mistake},{order}")), hint);
+                let verdict = verdict_on(&format!("{mistake},{order}"));
+                assert_mentions(&verdict, seen);
+                assert_mentions(&verdict, question);
             }
         }
     });
 }
 
 #[test]
-fn a_slip_that_shows_on_one_blank_is_asked_about_finding_testing_and_writing() {
-    let test = "if fits(board, row, column, digit) {";
-    let write = "board[row][column] = digit;";
-    for (old, new, question) in [
-        ("board[i][column]", "board[i][row]", "Is a row's number used for a column"),
-        (test, &format!("{write} {test}"), "Is that done before it is written"),
-        (write, "board[row][column] = (digit as u8 - b'1' + b'0') as char;", "Writing it."),
-    ] {
-        quick_loop(&edited(BACKTRACKER, old, new), "")
-            .fails_with(&["one blank needs no search", question])
-            .and_not("Of the 81");
-    }
+fn a_dead_end_that_is_passed_over_is_told_from_a_digit_that_is_not_erased() {
+    with_verdicts(|verdict_on| {
+        for (mistake, is_passed_over) in [
+            ("no return", true),
+            ("fewest,pass over", true),
+            ("no undo", false),
+            ("fewest,no undo", false),
+        ] {
+            let verdict = verdict_on(mistake);
+            assert_eq!(verdict.contains("is it passed over?"), is_passed_over, "{verdict}");
+            assert_eq!(verdict.contains("set back to `'.'`?"), !is_passed_over, "{verdict}");
+        }
+    });
 }
 
 #[test]
-fn a_walk_with_no_return_at_a_given_is_asked_about_it() {
+fn a_walk_that_goes_on_wrongly_is_asked_about_that_step() {
     let walk = "fn walk(board: &mut [Vec<char>], cell: usize) -> bool {
         if cell == 81 { return true; }
         let (row, column) = (cell / 9, cell % 9);
-        if board[row][column] != '.' { walk(board, cell + 1); }
+        if board[row][column] != '.' { return walk(board, cell + 1); }
         ('1'..='9').any(|digit| fits(board, row, column, digit) && {
             board[row][column] = digit;
-            walk(board, cell + 1) || { board[row][column] = '.'; false }
+            walk(board, cell) || { board[row][column] = '.'; false }
         }) }";
-    quick_loop(&(edited(BACKTRACKER, "fill_blanks(board);", "walk(board, 0);") + walk), "")
-        .fails_with(&["If a call passes over a given, is its result returned?"]);
+    let right = edited(BACKTRACKER, "fill_blanks(board);", "walk(board, 0);") + walk;
+    let from_the_old_column =
+        "(cell..81).all(|it| it % 9 < column || board[it / 9][it % 9] != '.')";
+    for (old, new, question) in [
+        ("return walk", "walk", "If a call passes over a given, is its result returned?"),
+        ("walk(board, cell)", from_the_old_column, "begin again at the very first column?"),
+        ("== 81", "== 82", "Does the walk stop at the end"),
+    ] {
+        quick_loop(&edited(&right, old, new), "").fails_with(&[question]);
+    }
 }
 
 #[test]
-fn an_undo_that_forgets_a_mask_is_asked_about_its_masks() {
-    let fewest = include_str!("../../src/approaches/fewest_candidates.rs");
+fn a_search_for_the_fewest_candidates_is_asked_about_its_masks_and_its_best_count() {
     let erase = "board[row][column] = '.';";
     for mask in ["rows[row]", "columns[column]", "boxes[box_of(row, column)]"] {
         let leave_marked = format!("used.{mask} |= 1 << digit; {erase}");
-        quick_loop(&edited(fewest, erase, &leave_marked), "").fails_with(&["in each mask or set"]);
+        quick_loop(&edited(FEWEST, erase, &leave_marked), "").fails_with(&["back from all three"]);
     }
-    quick_loop(&edited(fewest, erase, ""), "").fails_with(&["is it taken from the board and from"]);
+    let under_nine = "== '.' && used.candidates(row, column) != ALL_DIGITS);";
+    quick_loop(&edited(FEWEST, "== '.');", under_nine), "empty").fails_with(&["start above 9?"]);
+}
+
+#[test]
+fn a_solver_that_checks_one_box_in_each_band_and_stack_breaks_the_box_rule_on_a_small_board() {
+    with_verdicts(|verdict_on| {
+        for kept in [[0, 4, 8], [0, 5, 7], [1, 3, 8], [1, 5, 6], [2, 3, 7], [2, 4, 6]] {
+            let skipped = (0..9).filter(|number| !kept.contains(number));
+            let mistakes: String = skipped.map(|number| format!("no box {number},")).collect();
+            for search in ["upwards", "downwards", "fewest", "fewest,downwards"] {
+                assert_mentions(&verdict_on(&(mistakes.clone() + search)), "Only the box rule is");
+            }
+        }
+    });
+}
+
+#[test]
+fn a_solver_that_leaves_out_a_single_unit_is_right() {
+    let but_for_one_box = "&& ((top, left) == (3, 3) || board[top + i / 3][left + i % 3] != digit)";
+    let attempt =
+        edited(BACKTRACKER, "&& board[top + i / 3][left + i % 3] != digit", but_for_one_box);
+    quick_loop(&attempt, "").passes_with(&["All 15 boards passed"]);
 }
 
 #[test]
@@ -198,17 +241,6 @@ fn the_first_two_levels_hold_only_proper_puzzles() {
 }
 
 #[test]
-fn the_small_boards_need_what_their_names_say() {
-    let finish = |trial: &Trial| {
-        [Rules::Naked, Rules::Both]
-            .map(|rules| is_full(&Pencil::new(&trial.puzzle).after(rules).board))
-    };
-    assert!(small_boards::tiny().iter().all(|trial| finish(trial) == [true, true]));
-    let finished: Vec<[bool; 2]> = small_boards::for_a_search().iter().map(finish).collect();
-    assert_eq!(finished, [[false, true], [false, false], [false, false]]);
-}
-
-#[test]
 fn the_remark_lists_the_approaches_up_to_the_first_that_is_slower() {
     let time_of = |approach: Approach| Duration::from_millis(approach.name.len() as u64 - 7);
     assert_eq!(
@@ -231,8 +263,8 @@ fn a_panic_is_shown_on_a_smaller_board_that_panics_in_the_same_place() {
 #[test]
 fn a_choice_is_not_brought_up_on_a_board_that_needs_none() {
     quick_loop(&backtracker_after("if blanks == 9 { return; }"), "")
-        .fails_with(&["Failed on every-box"])
-        .and_not("two or more fit");
+        .fails_with(&["Failed on every-box", "Just one digit fits in each blank."])
+        .and_not("is the next one tried?");
 }
 
 #[test]
@@ -255,12 +287,11 @@ fn an_experiment_that_runs_out_of_time_is_no_evidence() {
     let no_nine = edited(&backtracker_after("while board[4][4] == '.' {}"), "..='9'", "..'9'");
     let attempt = &built(&no_nine);
     let judge = Judge { attempt, file: None, limit: Duration::from_secs(2), is_one_board: true };
-    let trial = Trial::own("nine".into(), small_boards::example_without("r6c4"));
+    let trial = Trial::own("nine".into(), example_without("r6c4"));
     let fault = checker::check_solved(&trial.puzzle, &trial.puzzle).unwrap_err();
     let failure = Some(Failure::WrongAnswer(trial.puzzle.clone(), fault));
     let run = Run { failure, time: Duration::ZERO, prints: Default::default() };
-    let hints = hints::of(&Inquiry::hold(&judge, &trial, run));
-    assert!(hints.len() == 1 && hints[0].starts_with("A board with one blank needs no search"));
+    assert_eq!(findings::of(&Inquiry::hold(&judge, &trial, run)), None);
 }
 
 #[test]

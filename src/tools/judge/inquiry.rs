@@ -6,8 +6,8 @@
 use super::Judge;
 use super::run::{Failure, Run};
 use super::trials::Trial;
-use crate::common::board::{BLANK, CellName};
-use std::time::Instant;
+use crate::common::board::{BLANK, Board, CellName};
+use std::time::{Duration, Instant};
 
 /// How often a board that has failed is tried alone, if there is time.
 const RETRIES: usize = 10;
@@ -40,13 +40,9 @@ impl<'a> Inquiry<'a> {
         self.run.failure.as_ref().expect("an inquiry follows a failure")
     }
 
-    /// Whether the attempt passes a board in a process of its own, if there is evidence either way.
-    pub fn passes(&self, trial: &Trial) -> Option<bool> {
-        Some(self.experiment(trial)?.failure.is_none())
-    }
-
-    fn experiment(&self, trial: &Trial) -> Option<Run> {
-        let mut patience = self.judge.limit / 5;
+    /// Runs the attempt on a board in a process of its own, if that gives evidence.
+    pub fn experiment(&self, trial: &Trial) -> Option<Run> {
+        let mut patience = self.patience();
         if !self.run.is_out_of_time() {
             patience += self.run.time;
         }
@@ -54,13 +50,25 @@ impl<'a> Inquiry<'a> {
         (!run.is_out_of_time()).then_some(run)
     }
 
+    /// Whether an experiment on this board has a wrong answer in which something was written.
+    pub fn wrongly_changes(&self, puzzle: Board) -> bool {
+        let trial = Trial::own(String::new(), puzzle);
+        let failure = self.experiment(&trial).and_then(|run| run.failure);
+        failure.as_ref().and_then(Failure::answer).is_some_and(|answer| *answer != trial.puzzle)
+    }
+
+    /// A fifth of the time for a board, so that the learner does not wait long for the verdict.
+    fn patience(&self) -> Duration {
+        self.judge.limit / 5
+    }
+
     fn retry(&mut self) {
         let start = Instant::now();
         while self.retries.len() < RETRIES
-            && start.elapsed() < self.judge.limit / 5
-            && let Some(has_passed) = self.passes(self.original)
+            && start.elapsed() < self.patience()
+            && let Some(run) = self.experiment(self.original)
         {
-            self.retries.push(has_passed);
+            self.retries.push(run.failure.is_none());
         }
     }
 

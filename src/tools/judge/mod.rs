@@ -2,14 +2,24 @@
 //! fails. It then looks for the smallest board that fails in the same way, tries a few experiments
 //! on that one, and tells only what they show.
 
-pub mod hints;
-pub mod inquiry;
-pub mod next_step;
-mod no_end;
+// The boards, and one run on one of them.
+pub mod ladder;
 pub mod run;
-pub mod small_boards;
+mod small_boards;
 pub mod trials;
-pub mod verdict;
+
+// After a failure: the experiments, what they show, and how it is told.
+pub mod findings;
+pub mod inquiry;
+mod no_end;
+mod one_blank;
+mod questions;
+mod several_blanks;
+pub mod trace;
+mod verdict;
+
+// After a pass.
+pub mod next_step;
 
 use super::runner::{attempt::Attempt, process::Process};
 use crate::common::approach::SOLUTION;
@@ -19,6 +29,11 @@ use inquiry::Inquiry;
 use run::Run;
 use std::time::Duration;
 use trials::Trial;
+
+/// How much is shown from each end of what was printed: about a screen, or, for a board that the
+/// learner has named, enough for a long trace.
+const PRINTED_BYTES: usize = 1000;
+const PRINTED_BYTES_ALONE: usize = 50_000;
 
 /// Takes each line that is meant for the learner.
 pub type Say<'a> = &'a mut dyn FnMut(&str);
@@ -76,10 +91,8 @@ impl Judge<'_> {
     }
 
     fn start(&self) -> Result<Process, String> {
-        Process::start(
-            self.attempt.program.command(),
-            if self.is_one_board { 50_000 } else { 1000 },
-        )
+        let bytes_kept = if self.is_one_board { PRINTED_BYTES_ALONE } else { PRINTED_BYTES };
+        Process::start(self.attempt.program.command(), bytes_kept)
     }
 }
 

@@ -54,6 +54,14 @@ impl Failure {
         }
     }
 
+    /// The board that came back, if it has nine rows of nine cells.
+    pub fn answer(&self) -> Option<&Board> {
+        match self {
+            Failure::WrongAnswer(answer, _) if checker::check_shape(answer).is_ok() => Some(answer),
+            _ => None,
+        }
+    }
+
     /// Two failures are alike if they have one name and, for panics, one place.
     pub fn is_like(&self, other: &Failure) -> bool {
         match (self, other) {

@@ -34,6 +34,7 @@ pub enum Kind {
     LeetCode,
     Hard,
     Improper,
+    /// The learner's own board, or a known one that is in no level.
     Own,
 }
 
@@ -97,7 +98,7 @@ pub fn of(level: Level) -> Vec<Trial> {
 }
 
 fn improper() -> [Known; 3] {
-    let mut nearly_full = small_boards::example_without("r9c9");
+    let mut nearly_full = known::example_without("r9c9");
     nearly_full[0][0] = nearly_full[0][1];
     [
         Known { name: "empty", puzzle: board_of(""), solutions: Solutions::Several },

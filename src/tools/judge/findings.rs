@@ -1,0 +1,81 @@
+//! What the evidence shows, and which questions fit it. A finding states only what was seen: in the
+//! answer, on the board, or in an experiment. Without evidence there is none.
+
+use super::inquiry::Inquiry;
+use super::questions::*;
+use super::{no_end, one_blank, run::Failure, several_blanks};
+use crate::common::board::{BLANK, Board, CellName, first_clash};
+use crate::common::checker::check_shape;
+use crate::common::known::Solutions;
+use crate::tools::runner::mishap::{Mishap, Panic};
+
+const WRAPPING: &str = "\
+LeetCode is reported to build without this check, so there the number would wrap round.
+If you mean it to, say so with `wrapping_sub` or the like.";
+
+pub fn of(inquiry: &Inquiry) -> Option<String> {
+    match inquiry.failure() {
+        // Whatever followed may be due to that panic, which the verdict shows.
+        _ if inquiry.run.prints.thread_panic.is_some() => None,
+        _ if inquiry.retries.contains(&true) => Some(passes_alone(inquiry)),
+        Failure::WrongAnswer(answer, _) => on_a_wrong_answer(inquiry, answer),
+        Failure::Mishap(Mishap::Panicked(panic)) => on_a_panic(panic),
+        Failure::Mishap(Mishap::Ended(_)) => None,
+        Failure::Mishap(_) => Some(no_end::finding(inquiry)),
+    }
+}
+
+fn passes_alone(inquiry: &Inquiry) -> String {
+    let tries = inquiry.retries.len();
+    let passes = inquiry.retries.iter().filter(|&&has_passed| has_passed).count();
+    let seen = format!(
+        "Tried again alone, each time in a new process, this board passed {passes} of {tries} tries."
+    );
+    match inquiry.run.is_out_of_time() {
+        true => asking(&seen, &[MACHINE, STATIC, CHANCE]),
+        false => asking(&seen, &[STATIC, CHANCE]),
+    }
+}
+
+fn on_a_panic(panic: &Panic) -> Option<String> {
+    if panic.is_overflow() {
+        Some(asking(WRAPPING, &[BELOW_ZERO, INDEX]))
+    } else if panic.message.starts_with("index out of bounds") {
+        Some(asking("", &[ENDS, INDEX, OWN_BOX]))
+    } else {
+        None
+    }
+}
+
+/// The plainest evidence comes first: what the answer holds, and then what experiments show.
+fn on_a_wrong_answer(inquiry: &Inquiry, answer: &Board) -> Option<String> {
+    check_shape(answer).ok()?;
+    let puzzle = &inquiry.shown.puzzle;
+    let is_a_changed_given = |cell: CellName| ![BLANK, cell.on(answer)].contains(&cell.on(puzzle));
+    if CellName::all().any(is_a_changed_given) {
+        return Some(asking("", &[ONLY_BLANKS, GIVENS, SWAPPED]));
+    }
+    if let Some(finding) = no_digit(answer) {
+        return Some(finding);
+    }
+    match &inquiry.shown.solutions {
+        Solutions::None if first_clash(puzzle).is_some() => Some(asking("", &[CLASH])),
+        Solutions::None => Some(asking("", &[ERASED, TURNS_BACK])),
+        Solutions::One(solution) if inquiry.shown.blanks() == 1 => {
+            one_blank::finding(inquiry, solution)
+        }
+        _ => several_blanks::finding(inquiry, answer),
+    }
+}
+
+/// On the first cell that holds neither a digit nor a blank.
+fn no_digit(answer: &Board) -> Option<String> {
+    let cell = CellName::all().find(|cell| !matches!(cell.on(answer), BLANK | '1'..='9'))?;
+    let (is_like, questions): (&str, &[Question]) = match cell.on(answer) {
+        '\0'..='\x09' => ("a number that was not made a digit", &[NUMBERS, ERASED]),
+        '0' => ("the character just before '1'", &[RANGE, COUNTING, TRIMMED, ERASED]),
+        ':' => ("the character just after '9'", &[RANGE, COUNTING, TRIMMED]),
+        _ => ("neither a digit nor a blank", &[NUMBERS, TRIMMED, ERASED]),
+    };
+    Some(asking(&format!("{cell} holds {:?}, {is_like}.", cell.on(answer)), questions))
+}

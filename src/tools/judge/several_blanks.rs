@@ -1,0 +1,97 @@
+//! Findings on a wrong answer to a board with several blanks, when it holds only digits and blanks.
+
+use super::inquiry::Inquiry;
+use super::questions::*;
+use crate::common::board::{BLANK, Board, CellName, UnitName, first_clash, is_full};
+use crate::common::known::example_without;
+use crate::common::pencil::{Pencil, Rules};
+
+pub fn finding(inquiry: &Inquiry, answer: &Board) -> Option<String> {
+    let puzzle = &inquiry.shown.puzzle;
+    if first_clash(answer).is_some() {
+        return Some(broken_rule(puzzle, answer));
+    }
+    let is_wrong = |solution: &Board, cell: &CellName| {
+        cell.on(answer) != BLANK && cell.on(answer) != cell.on(solution)
+    };
+    let solution = inquiry.shown.solution();
+    match solution.and_then(|solution| CellName::all().find(|cell| is_wrong(solution, cell))) {
+        Some(cell) => Some(wrong_digit_kept(inquiry, cell, cell.on(answer))),
+        None => blanks_left(puzzle, answer),
+    }
+}
+
+/// Says if digits are repeated in only one kind of unit. It also says if every repeat is of a given
+/// in the unit's first or last cell, which points to a loop that stops short.
+fn broken_rule(puzzle: &Board, answer: &Board) -> String {
+    let mut repeats: Vec<(UnitName, char)> = Vec::new();
+    for unit in UnitName::all() {
+        let digits = unit.cells().map(|cell| cell.on(answer));
+        let is_repeated = |digit: &char| digits.iter().filter(|&other| other == digit).count() > 1;
+        repeats.extend(('1'..='9').filter(is_repeated).map(|digit| (unit, digit)));
+    }
+    let kind = repeats[0].0.kind();
+    if repeats.iter().any(|(unit, _)| unit.kind() != kind) {
+        return asking(
+            "More than one rule is broken.",
+            &[REJECTS, WHOLE_UNITS, SET_UP, MARKED, UNDONE],
+        );
+    }
+    let mut seen = format!("Only the {kind} rule is broken.");
+    for (place, edge) in [(0, "first"), (8, "last")] {
+        let given_at_the_edge = |unit: UnitName| unit.cells()[place].on(puzzle);
+        if repeats.iter().all(|&(unit, digit)| given_at_the_edge(unit) == digit) {
+            seen += &format!(" Each repeat is of the given in the {edge} cell of its {kind}.");
+        }
+    }
+    let whole_unit =
+        format!("In every {kind}, is a digit refused if any of the nine cells has it?");
+    asking(&seen, &[&whole_unit, SET_UP, MARKED])
+}
+
+/// A digit that is not erased looks just like a dead end that is passed over. One board tells them
+/// apart. Nothing fits in its first blank or its last, so a search that turns back writes no digit,
+/// whichever end it starts from. Two digits fit in each of its other four, so none is a single.
+fn wrong_digit_kept(inquiry: &Inquiry, cell: CellName, digit: char) -> String {
+    let mut hopeless = example_without("r1c1 r4c6 r4c9 r5c6 r5c9 r9c3");
+    hopeless[0][2] = '5';
+    let seen = format!("The {digit} in {cell} is wrong, and was left in.");
+    if inquiry.wrongly_changes(hopeless) {
+        let more =
+            "It also changes a board where no digit fits in the first blank, or in the last.";
+        asking(&format!("{seen}\n{more}"), &[TURNS_BACK, NO_CANDIDATE])
+    } else {
+        asking(&seen, &[ERASED, NEXT_DIGIT, FAILURE, LIST])
+    }
+}
+
+/// No wrong digit was written, but blanks are left. The questions go only as far as the board needs:
+/// none is about going back unless a digit that fits can be wrong.
+fn blanks_left(puzzle: &Board, answer: &Board) -> Option<String> {
+    let pencil = Pencil::new(puzzle);
+    let blanks: Vec<CellName> = CellName::all().filter(|cell| cell.on(puzzle) == BLANK).collect();
+    let (left, filled): (Vec<CellName>, _) = blanks.iter().partition(|it| it.on(answer) == BLANK);
+    let counts = || blanks.iter().map(|&cell| pencil.candidates(cell).len());
+    let has_a_choice = counts().max()? > 1;
+
+    Some(if counts().min()? == 9 {
+        asking("All nine digits fit in every blank of this board.", &[BEST_SO_FAR])
+    } else if !is_full(&pencil.after(Rules::Naked).board) {
+        let seen = "If you keep filling the blanks where only one digit fits, this board is not \
+                    finished:\ntwo or more fit in every blank that is left.";
+        asking(seen, &[GUESSES, BEST_SO_FAR, NEXT_DIGIT, ERASED, UNDONE, LIST])
+    } else if let Some(first) = filled.first() {
+        let is_lower_left = left[0].row > first.row && left[0].column <= first.column;
+        let mut questions = Vec::from_iter(is_lower_left.then_some(NEXT_ROW));
+        questions.extend([GOES_ON, ENDS_EARLY]);
+        if has_a_choice {
+            questions.extend([FAILURE, LIST]);
+        }
+        asking(&format!("{first} was filled rightly, but {} was left.", left[0]), &questions)
+    } else if has_a_choice {
+        let seen = "More than one digit fits in some blank, so the first to be tried may be wrong.";
+        asking(seen, &[NEXT_DIGIT, ERASED, UNDONE, MARKED, LIST])
+    } else {
+        asking("Just one digit fits in each blank.", &[MARKED, GOES_ON, PASSED_UP])
+    })
+}
