@@ -1,4 +1,4 @@
-//! Holds `NOTES.md` and `README.md` to the code, so that they cannot drift apart.
+//! Holds `NOTES.md` and the two READMEs to the code, so that they cannot drift apart.
 
 use crate::support::{
     AMPLE_TIME, BACKTRACKER, FEWEST, SOLUTION, assert_mentions, built, edited, judged,
@@ -15,6 +15,7 @@ use sudoku_solver::tools::judge::{Judge, trace, trials::Trial};
 
 const NOTES: &str = include_str!("../../NOTES.md");
 const README: &str = include_str!("../../README.md");
+const TOOLS: &str = include_str!("../../src/tools/README.md");
 
 /// A fenced block under a comment `<!-- kind: subject -->`.
 struct Fenced {
@@ -30,7 +31,7 @@ fn blocks(kind: &str) -> Vec<Fenced> {
         Fenced { subject, text, line_below: rest.lines().next().unwrap() }
     };
     let comment = format!("<!-- {kind}: ");
-    let afters = [NOTES, README].into_iter().flat_map(|page| page.split(&comment).skip(1));
+    let afters = [NOTES, README, TOOLS].into_iter().flat_map(|page| page.split(&comment).skip(1));
     let blocks: Vec<Fenced> = afters.map(block).collect();
     assert!(!blocks.is_empty());
     blocks
@@ -154,6 +155,37 @@ fn its_two_slips_leave_the_small_board_as_it_says() {
 }
 
 #[test]
+fn its_masks_are_those_of_the_cell() {
+    let Fenced { subject, text, .. } = blocks("masks").remove(0);
+    let puzzle = known::puzzle(subject);
+    let mask_of = |unit: UnitName| -> u16 {
+        unit.cells().iter().filter_map(|cell| cell.on(&puzzle).to_digit(10)).map(|d| 1 << d).sum()
+    };
+    let [row, column, in_box] = CellName::numbered(2).units().map(mask_of);
+    let (used, all) = (row | column | in_box, (1..=9).map(|digit| 1 << digit).sum());
+    for (line, mask) in
+        text.lines().skip(1).zip([row, column, in_box, used, !used, all, all & !used])
+    {
+        let digits = Vec::from_iter((1..=9).filter(|digit| mask & (1 << digit) != 0));
+        assert_mentions(line, &format!(" {mask:016b}    {}", format::joined(&digits, " ")));
+    }
+}
+
+#[test]
+fn its_slips_with_masks_do_what_it_says() {
+    let only_if = |test: &str| format!("== '.' && used.candidates(row, column){test});");
+    let untrimmed = "(!used).count_ones() == (ALL_DIGITS & !used).count_ones() + 7";
+    for (old, new, board, result) in [
+        ("== '.');", only_if(" != 0"), "inkala-2012", "In your answer, a cell was left blank"),
+        ("== '.');", only_if(".count_ones() < 9"), "empty", "came back unchanged"),
+        ("}\n            used.toggle(row, column, digit);", "}".into(), "inkala-2012", "unchanged"),
+        ("ALL_DIGITS & !used", format!("assert!({untrimmed}); !used"), "inkala-2012", "passed"),
+    ] {
+        assert_mentions(&quick_loop(&edited(FEWEST, old, &new), board).story, result);
+    }
+}
+
+#[test]
 fn its_two_sets_grow_along_the_first_row_as_drawn() {
     for Fenced { subject, text, .. } in blocks("seen") {
         let pencil = Pencil::new(&known::puzzle(subject));
@@ -265,12 +297,22 @@ fn counts_in(paste: &str, counted: &str, names: &[&str]) -> Vec<usize> {
 
 #[test]
 fn its_counts_of_digits_are_real() {
-    let names = ["leetcode-example", "against-brute-force"];
-    let plain = counts_in(BACKTRACKER, "board[row][column] = digit;", &names[..1]);
+    let names = ["leetcode-example", "leetcode-reported-7", "against-brute-force"];
+    let plain = counts_in(BACKTRACKER, "board[row][column] = digit;", &names[..2]);
     assert_says(&format!("and writes {} digits in all", with_commas(plain[0])));
 
-    let fewest = counts_in(FEWEST, "char::from(b'0' + digit);", &names);
-    assert_says(&format!("write {} digits here, and just {}", with_commas(fewest[1]), fewest[0]));
+    let write = "char::from(b'0' + digit);";
+    let fewest = counts_in(FEWEST, write, &names);
+    assert_says(&format!(
+        "{} digits on that board, and just {}",
+        with_commas(fewest[2]),
+        fewest[0]
+    ));
+
+    let choice = "min_by_key(|&(row, column)| used.candidates(row, column).count_ones())";
+    let masks = counts_in(&edited(FEWEST, choice, "min()"), write, &names[1..2]);
+    let [plain, masks, fewest] = [plain[1], masks[0], fewest[1]].map(with_commas);
+    assert_says(&format!("| Digits written | {plain} | {masks} | {fewest} |"));
 }
 
 #[test]
@@ -348,19 +390,22 @@ fn patched(source: &str, diff: &str) -> String {
     })
 }
 
-/// The line under each answer quotes what the judge then shows.
+/// The line under each answer quotes what the judge then shows, for each board or level in turn.
 #[test]
 fn its_exercises_work_out_as_their_answers_say() {
     let exercises = blocks("exercise");
-    let counter = exercises[1].text;
-    for (index, exercise) in exercises.iter().enumerate() {
-        let (path, board) = exercise.subject.split_once(' ').unwrap();
-        let mut source = patched(&fs::read_to_string(path).unwrap(), exercise.text);
-        if index == 2 {
-            source = patched(&source, counter);
+    assert!(!NOTES.contains(&format!("**{}.**", exercises.len() + 1)), "one has no answer");
+    let mut source = String::new();
+    for exercise in exercises {
+        let (path, boards) = exercise.subject.split_once(' ').unwrap();
+        if path != "that-copy" {
+            source = fs::read_to_string(path).unwrap();
         }
-        let quoted = exercise.line_below.split('`').nth(1).unwrap();
-        quick_loop(&source, board).passes_with(&[quoted]);
+        source = patched(&source, exercise.text);
+        let mut quotes = exercise.line_below.split('`').skip(1).step_by(2);
+        for board in boards.split(' ') {
+            quick_loop(&source, board).passes_with(&[quotes.next().unwrap()]);
+        }
     }
 }
 
