@@ -19,7 +19,7 @@ pub fn of(inquiry: &Inquiry) -> Option<String> {
         _ if inquiry.run.prints.thread_panic.is_some() => None,
         _ if inquiry.retries.contains(&true) => Some(passes_alone(inquiry)),
         Failure::WrongAnswer(answer, _) => on_a_wrong_answer(inquiry, answer),
-        Failure::Mishap(Mishap::Panicked(panic)) => on_a_panic(panic),
+        Failure::Mishap(Mishap::Panicked(panic)) => on_a_panic(panic, inquiry.shown.blanks()),
         Failure::Mishap(Mishap::Ended(_)) => None,
         Failure::Mishap(_) => Some(no_end::finding(inquiry)),
     }
@@ -37,8 +37,11 @@ fn passes_alone(inquiry: &Inquiry) -> String {
     }
 }
 
-fn on_a_panic(panic: &Panic) -> Option<String> {
-    if panic.is_overflow() {
+/// A board with one blank gives no cause to step back, so nothing is asked about that.
+fn on_a_panic(panic: &Panic, blanks: usize) -> Option<String> {
+    if panic.is_overflow() && blanks > 1 {
+        Some(asking(WRAPPING, &[BELOW_ZERO, AFRESH, ERASED, INDEX]))
+    } else if panic.is_overflow() {
         Some(asking(WRAPPING, &[BELOW_ZERO, INDEX]))
     } else if panic.message.starts_with("index out of bounds") {
         Some(asking("", &[ENDS, INDEX, OWN_BOX]))

@@ -70,6 +70,10 @@ pub const UNDONE: Question =
     "If you keep masks or tables, is that digit taken back from all three, and no other digit?";
 pub const LIST: Question = "If you keep a list of blanks, is it left as it was when a call fails?";
 pub const GUESSES: Question = "Does your code take one of those blanks then, and try its digits?";
+pub const CHOSEN: Question =
+    "If you choose among the blanks, are the cell and the digits both those of the one chosen?";
+pub const AFRESH: Question =
+    "If you step back in a loop, does the blank that you leave start from its first digit again?";
 pub const BEST_SO_FAR: Question =
     "If you look for the fewest candidates, does the best count so far start above 9?";
 

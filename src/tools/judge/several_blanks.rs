@@ -32,10 +32,10 @@ fn broken_rule(puzzle: &Board, answer: &Board) -> String {
     }
     let kind = repeats[0].0.kind();
     if repeats.iter().any(|(unit, _)| unit.kind() != kind) {
-        return asking(
-            "More than one rule is broken.",
-            &[REJECTS, WHOLE_UNITS, SET_UP, MARKED, UNDONE],
-        );
+        // A search that gives up leaves blanks, and should then have left nothing else.
+        let mut questions = Vec::from_iter((!is_full(answer)).then_some(ERASED));
+        questions.extend([REJECTS, WHOLE_UNITS, CHOSEN, SET_UP, MARKED, UNDONE]);
+        return asking("More than one rule is broken.", &questions);
     }
     let mut seen = format!("Only the {kind} rule is broken.");
     for (place, edge) in [(0, "first"), (8, "last")] {
@@ -79,7 +79,7 @@ fn blanks_left(puzzle: &Board, answer: &Board) -> Option<String> {
     } else if !is_full(&pencil.after(Rules::Naked).board) {
         let seen = "If you keep filling the blanks where only one digit fits, this board is not \
                     finished:\ntwo or more fit in every blank that is left.";
-        asking(seen, &[GUESSES, BEST_SO_FAR, NEXT_DIGIT, ERASED, UNDONE, LIST])
+        asking(seen, &[GUESSES, BEST_SO_FAR, CHOSEN, NEXT_DIGIT, ERASED, UNDONE, LIST])
     } else if let Some(first) = filled.first() {
         let is_lower_left = left[0].row > first.row && left[0].column <= first.column;
         let mut questions = Vec::from_iter(is_lower_left.then_some(NEXT_ROW));
@@ -90,7 +90,7 @@ fn blanks_left(puzzle: &Board, answer: &Board) -> Option<String> {
         asking(&format!("{first} was filled rightly, but {} was left.", left[0]), &questions)
     } else if has_a_choice {
         let seen = "More than one digit fits in some blank, so the first to be tried may be wrong.";
-        asking(seen, &[NEXT_DIGIT, ERASED, UNDONE, MARKED, LIST])
+        asking(seen, &[NEXT_DIGIT, ERASED, UNDONE, MARKED, LIST, CHOSEN, AFRESH])
     } else {
         asking("Just one digit fits in each blank.", &[MARKED, GOES_ON, PASSED_UP])
     })
