@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 #[derive(Clone, Copy)]
 pub struct Approach {
     pub name: &'static str,
-    solve_sudoku: fn(&mut Board),
+    pub solve_sudoku: fn(&mut Board),
 }
 
 pub const BACKTRACKING: Approach =

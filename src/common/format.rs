@@ -24,26 +24,8 @@ pub fn json(board: &Board) -> String {
     text + "]"
 }
 
-/// The same picture as `grid_of` draws. It is the command's default, so it is spared the cost of
-/// making and measuring a text for each cell.
 pub fn grid(board: &Board) -> String {
-    let mut text = String::new();
-    for (row, cells) in board.iter().enumerate() {
-        text += match row {
-            0 => "",
-            3 | 6 => "\n------+-------+------\n",
-            _ => "\n",
-        };
-        for (column, &cell) in cells.iter().enumerate() {
-            text += match column {
-                0 => "",
-                3 | 6 => " | ",
-                _ => " ",
-            };
-            text.push(cell);
-        }
-    }
-    text
+    grid_of(|cell| cell.on(board).into())
 }
 
 /// A grid with any text in its cells, each column as wide as its widest.

@@ -84,11 +84,19 @@ pub fn malformed() -> Vec<(Board, String)> {
             boards.push((board, format!("row {} has {length} cells", row + 1)));
         }
     }
-    for symbol in ['0', ':', 'x'] {
+    let mut uneven = puzzle("leetcode-example");
+    uneven[3].push('.');
+    uneven[4].pop();
+    boards.push((uneven, "row 4 has 10 cells, and row 5 has 8".into()));
+    for symbol in ['0', ':', ' ', 'x', '\0', '４'] {
         boards.push((example_with(symbol), format!("r1c3 holds {symbol:?}")));
     }
-    let defect = "r1c3 holds 'Ĵ', which `as u8` would cut down to the code of '4'";
-    boards.push((example_with('Ĵ'), defect.into()));
+    // A 4 belongs in r1c3, so the board can be solved if these are cut down to '4' and '.'.
+    for symbol in ['Ĵ', 'Į'] {
+        let cut = char::from(symbol as u8);
+        let defect = format!("r1c3 holds {symbol:?}, which `as u8` would cut down to {cut:?}");
+        boards.push((example_with(symbol), defect));
+    }
     boards
 }
 

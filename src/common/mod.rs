@@ -6,5 +6,6 @@ pub mod board;
 pub mod checker;
 pub mod format;
 pub mod known;
+pub mod message;
 pub mod pencil;
 pub mod random;

@@ -1,4 +1,4 @@
-//! The commands of practice. The thin programs in `tests/practice/runners` each call one of them.
+//! The commands of practice. The thin programs in `tests/practice/targets` each call one of them.
 
 use super::flags::Arguments;
 use super::judge::trials::{self, Kind, Level, Trial};

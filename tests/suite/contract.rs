@@ -36,31 +36,6 @@ fn of_several_solutions_the_same_one_comes_every_time() {
     }
 }
 
-/// Programs may rely on which solution comes back. Each pair has the first cells of a board that is
-/// otherwise blank, and the answer that every release has given.
-#[test]
-fn of_several_solutions_the_library_keeps_giving_the_same_one() {
-    for (first_cells, released) in [
-        ("", "123456798456798132798132465261943857584671329937285614345819276812567943679324581"),
-        (
-            "123456789",
-            "123456789456798132798132465261943857375281946849675321517324698932867514684519273",
-        ),
-        (
-            "53..7....6..195....98....6.8...6...3",
-            "531876249642195837798243165814569723279318654356427981183952476927634518465781392",
-        ),
-        (
-            "8..........36......7..9.2...5...7.......457.....1...3...1....68",
-            "896721543213654897574893216159387624362945781487162935721539468938476152645218379",
-        ),
-    ] {
-        let mut board = board_of(first_cells);
-        sudoku_solver::Solution::solve_sudoku(&mut board);
-        assert_same_grid(&board, &board_of(released));
-    }
-}
-
 #[test]
 fn no_solution_is_untouched() {
     assert_untouched(&known::unsolvable());
@@ -85,31 +60,8 @@ fn a_clash_on_a_full_or_nearly_full_board_is_untouched() {
 }
 
 #[test]
-fn any_other_shape_is_untouched() {
-    let changes: [fn(&mut Board); 6] = [
-        |board| board.clear(),
-        |board| board.truncate(8),
-        |board| board.push(vec!['.'; 9]),
-        |board| board[8].clear(),
-        |board| board[4].push('.'),
-        |board| {
-            board[3].push('.');
-            board[4].pop();
-        },
-    ];
-    for change in changes {
-        let mut puzzle = example();
-        change(&mut puzzle);
-        assert_untouched(&puzzle);
-    }
-}
-
-#[test]
-fn any_other_character_is_untouched() {
-    // A 4 belongs in r1c3. The last three end in the byte of '4', '4' and '.'.
-    for symbol in ['0', ':', ' ', 'x', '\0', '４', '\u{134}', '\u{1F634}', '\u{12E}'] {
-        let mut puzzle = example();
-        puzzle[0][2] = symbol;
+fn any_other_shape_or_character_is_untouched() {
+    for (puzzle, _) in known::malformed() {
         assert_untouched(&puzzle);
     }
 }

@@ -2,11 +2,11 @@
 
 use crate::support::{BLANK, assert_mentions, edited, scratch};
 use std::process::Command;
-use sudoku_solver::tools::runner::program::rustc;
+use sudoku_solver::tools::runner::{program::rustc, scratch::Scratch};
 use sudoku_solver::tools::track::outline::OUTLINE;
 
-const ATTEMPT_ROOT: &str = include_str!("../practice/editor.rs");
-const GUIDED_ROOT: &str = include_str!("../practice/guided_editor.rs");
+const ATTEMPT_ROOT: &str = include_str!("../practice/targets/attempt.rs");
+const GUIDED_ROOT: &str = include_str!("../practice/targets/outline.rs");
 
 /// Builds the crate with warnings denied, and runs a test that is added to the learner's file.
 #[track_caller]
@@ -14,8 +14,9 @@ fn assert_builds_and_tests(root: &str, module: &str, text: &str) {
     let scratch = scratch();
     let own_test = "#[test] fn mine() { let _ = Solution::solve_sudoku; }";
     scratch.write(&format!("{module}.rs"), format!("{text}\n{own_test}")).unwrap();
-    let (root, program) =
-        (scratch.write("root.rs", root).unwrap(), scratch.folder().join("root.exe"));
+    let targets = Scratch::inside(scratch.folder()).unwrap();
+    let root = targets.write("root.rs", root).unwrap();
+    let program = scratch.folder().join("root.exe");
     let flags = ["--edition=2024", "--test", "-Dwarnings", "-o"];
     let build = rustc().args(flags).arg(&program).arg(root).output().unwrap();
     assert!(build.status.success(), "{}", String::from_utf8_lossy(&build.stderr));

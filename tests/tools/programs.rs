@@ -3,62 +3,88 @@
 use crate::support::{BACKTRACKER, assert_mentions, scratch};
 use pretty_assertions::assert_eq;
 use std::{fs, process::Command};
-use sudoku_solver::tools::{runner::program::rustc, track::stages::TESTS_FOLDER};
+use sudoku_solver::tools::runner::{process::Process, program::rustc, scratch::Scratch};
+use sudoku_solver::tools::track::stages::TESTS_FOLDER;
 
-/// Runs the program of a test target in a copy of the project whose two files hold `text`, and
-/// returns its exit status and what it said.
-fn run(target: &str, text: &str, arguments: &[&str], variables: &[(&str, &str)]) -> (i32, String) {
+/// As much of the project as practice reads, with this text in both of the learner's files.
+fn project_with(text: &str) -> Scratch {
+    let project = scratch();
+    for folder in ["tests/practice", "src/common", "target", TESTS_FOLDER] {
+        fs::create_dir_all(project.folder().join(folder)).unwrap();
+    }
+    for name in ["tests/practice/attempt.rs", "tests/practice/guided.rs"] {
+        project.write(name, text).unwrap();
+    }
+    for file in fs::read_dir(TESTS_FOLDER).unwrap().map(|entry| entry.unwrap().path()) {
+        fs::copy(&file, project.folder().join(&file)).unwrap();
+    }
+    project
+}
+
+/// The program of a test target. It was built elsewhere, as in a project that has been moved.
+fn program(target: &str, project: &Scratch) -> Command {
     let mut cargo = Command::new(env!("CARGO"));
     cargo.args(["test", "--all-features", "--no-run", "--message-format=json", "--test", target]);
     let messages = String::from_utf8(cargo.output().unwrap().stdout).unwrap();
     let built = messages.lines().find(|line| line.contains(r#""kind":["test"]"#)).unwrap();
     let path = built.split(r#""executable":""#).nth(1).unwrap().split('"').next().unwrap();
 
-    let scratch = scratch();
-    let copy = scratch.folder();
-    for folder in ["tests/practice", "target/debug/deps", TESTS_FOLDER] {
-        fs::create_dir_all(copy.join(folder)).unwrap();
-    }
-    for name in ["tests/practice/attempt.rs", "tests/practice/guided.rs"] {
-        scratch.write(name, text).unwrap();
-    }
-    for file in fs::read_dir(TESTS_FOLDER).unwrap().map(|entry| entry.unwrap().path()) {
-        fs::copy(&file, copy.join(&file)).unwrap();
-    }
-    let program = copy.join("target/debug/deps/program.exe");
-    fs::hard_link(path.replace(r"\\", r"\"), &program).unwrap();
+    let mut program = Command::new(path.replace(r"\\", r"\"));
+    program.current_dir(project.folder()).env_remove("CARGO_TARGET_DIR");
+    program
+}
 
-    let mut program = Command::new(program);
-    program.args(arguments).current_dir(copy).envs(variables.iter().copied());
+#[track_caller]
+fn assert_fails_with(program: &mut Command, phrase: &str) {
     let output = program.output().unwrap();
-    assert!(copy.join("target/tmp").exists() || arguments == ["--list"], "it builds in the copy");
-    (output.status.code().unwrap(), String::from_utf8(output.stdout).unwrap())
+    assert_mentions(&String::from_utf8_lossy(&output.stdout), phrase);
+    assert_eq!(output.status.code(), Some(1));
 }
 
 /// These programs have the real time limit, so nothing here waits for a learner's code to end.
 #[test]
 fn each_ends_with_status_1_on_a_failure_and_else_with_0() {
     for target in ["practice", "guided", "your_attempt"] {
-        let (status, said) = run(target, "impl Solution { oops }", &[], &[]);
-        assert_mentions(&said, ".rs does not compile");
-        assert_eq!(status, 1, "{target}");
-        assert_eq!(run(target, BACKTRACKER, &["--list"], &[]).0, 0, "{target}");
+        let project = project_with("impl Solution { oops }");
+        assert_fails_with(&mut program(target, &project), ".rs does not compile");
+        assert!(project.folder().join("target/tmp").exists(), "it builds where it is started");
+        assert!(program(target, &project).arg("--list").output().unwrap().status.success());
     }
 }
 
 #[test]
-fn the_variable_rustc_names_the_compiler() {
-    let (_, said) = run("practice", BACKTRACKER, &[], &[("RUSTC", "no-such-compiler")]);
-    assert_mentions(&said, "Cannot run no-such-compiler");
+fn an_error_of_a_file_or_a_process_names_it_and_what_was_tried() {
+    let project = project_with(BACKTRACKER);
+    let practice = || program("practice", &project);
+    assert_fails_with(practice().env("RUSTC", "nothing"), "Cannot run the compiler nothing: ");
+
+    fs::remove_dir_all(project.folder().join(TESTS_FOLDER)).unwrap();
+    assert_fails_with(&mut program("guided", &project), &format!("Cannot read {TESTS_FOLDER}"));
+
+    fs::remove_dir(project.folder().join("target/tmp")).unwrap();
+    project.write("target/tmp", "a file, where a folder is needed").unwrap();
+    assert_fails_with(&mut practice(), "Cannot make a folder to build in, in target");
+
+    assert_mentions(&project.write("target", "").unwrap_err(), "Cannot write the file ");
+    let error = Process::start(Command::new("nothing"), 0).err().unwrap();
+    assert_mentions(&error, "Cannot start the program nothing: ");
 }
 
 /// On Windows, the compiler does not look for its linker in `PATH`.
 #[test]
 #[cfg(unix)]
-fn a_missing_linker_is_put_down_to_the_machine() {
+fn a_linker_that_is_missing_or_cannot_write_is_not_put_down_to_the_file() {
+    use std::os::unix::fs::symlink;
+
     let sysroot = rustc().args(["--print", "sysroot"]).output().unwrap().stdout;
     let compiler = format!("{}/bin/rustc", String::from_utf8(sysroot).unwrap().trim());
-    let (_, said) =
-        run("practice", BACKTRACKER, &[], &[("RUSTC", &compiler), ("PATH", "/nowhere")]);
-    assert_mentions(&said, "That is this machine's set-up, and no fault of");
+    let project = project_with(BACKTRACKER);
+    let mut practice = program("practice", &project);
+    practice.env("RUSTC", compiler).env("PATH", project.folder());
+    assert_fails_with(&mut practice, "it points at no line of tests/practice/attempt.rs");
+
+    // This linker fails and writes nothing, as one on a full disk does.
+    symlink("/usr/bin/false", project.folder().join("cc")).unwrap();
+    assert_fails_with(&mut practice, "Is the disk full? Or has this machine no linker?");
+    assert_fails_with(&mut practice, "linking with `cc` failed");
 }

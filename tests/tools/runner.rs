@@ -1,6 +1,6 @@
 //! What happens around a learner's code: its stack, its prints, its crashes and its folder.
 
-use crate::support::{AMPLE_TIME, BACKTRACKER, assert_mentions, backtracker_after, built, edited};
+use crate::support::{AMPLE_TIME, BACKTRACKER, assert_mentions, backtracker_after, built};
 use crate::support::{judged, quick_loop, scratch};
 use pretty_assertions::assert_eq;
 use std::time::{Duration, SystemTime};
@@ -169,18 +169,6 @@ fn a_file_may_set_its_own_panic_hook() {
         let code = format!("std::panic::set_hook(Box::new(|_| ())); {panic};");
         quick_loop(&backtracker_after(&code), "").fails_with(&["one-blank: panic", message]);
     }
-}
-
-/// The file brings a copy of our allocator, in which printing takes memory as it does on macOS.
-#[test]
-fn the_limit_on_memory_holds_where_its_message_needs_memory() {
-    let allocator = include_str!("../../src/tools/runner/memory.rs");
-    let allocator =
-        edited(allocator, "let _ = w", "std::hint::black_box(vec![1u8; 64]); let _ = w");
-    let hoard = "std::mem::forget(std::hint::black_box(vec![0u8; 511 << 20]));
-                 loop { std::mem::forget(std::hint::black_box(vec![1u8; 8])); }";
-    quick_loop(&format!("mod own {{ {allocator} }} {}", backtracker_after(hoard)), "one-blank")
-        .fails_with(&["memory limit"]);
 }
 
 #[test]

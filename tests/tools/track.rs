@@ -53,10 +53,8 @@ fn the_track_finds_every_test_of_the_helpers() {
     let all: String = files.map(|file| fs::read_to_string(file).unwrap()).collect();
     let tests = stages::tests().unwrap();
     assert_eq!(tests.len(), all.matches("#[test]").count());
-    for line in tests.iter().flat_map(|test| &test.comment).filter(|line| line.starts_with("- ")) {
-        let (way, cause) = line.split_once(": ").unwrap();
-        assert!(["- None", "- Wrong", "- Panic", "- No end"].contains(&way), "{line}");
-        assert!(cause.contains('?'), "a cause is offered as a question: {line}");
+    for (_, cause) in tests.iter().flat_map(|test| &test.comment.questions) {
+        assert!(cause.contains('?'), "a cause is offered as a question: {cause}");
     }
 }
 

@@ -5,12 +5,9 @@ use super::picture::{self, Picture};
 use super::{Board, Cell, Contradiction, Digit, DigitSet, Position, Unit};
 use super::{digits, empty, filled, name, position_of, set};
 use crate::common::format;
+use crate::common::message::{self, Subject};
 use std::fmt::{self, Debug};
 use std::time::Instant;
-
-/// The track takes what stands between two such lines for a message to itself. Whatever else is
-/// printed is the learner's.
-const FRAME: &str = "~~~~~~~~ to the kata ~~~~~~~~";
 
 /// One call of a helper, and a picture of what it is given.
 pub struct Case {
@@ -32,14 +29,28 @@ impl Case {
     }
 
     fn announced(call: &str, before: Vec<Picture>) -> Case {
-        tell_the_track(&format!("Call:     {call}\n\n{}", picture::draw(&before)));
+        tell_the_track(Subject::Call, &format!("Call:     {call}\n\n{}", picture::draw(&before)));
         Case { call: call.into(), before }
     }
 
     #[track_caller]
     pub fn fail(&self, expected: &str, came: &str, pictures: &[Picture]) -> ! {
-        let pictures = picture::draw(&[&self.before, pictures].concat());
-        panic!("Call:     {}\nExpected: {expected}\nCame:     {came}\n\n{pictures}", self.call);
+        self.fail_as(Subject::CameWrong, expected, came, pictures)
+    }
+
+    /// For `None` where there should be something. The track then asks other questions.
+    #[track_caller]
+    pub fn fail_with_none(&self, expected: &str) -> ! {
+        self.fail_as(Subject::CameNone, expected, "None", &[])
+    }
+
+    #[track_caller]
+    fn fail_as(&self, subject: Subject, expected: &str, came: &str, pictures: &[Picture]) -> ! {
+        let (call, pictures) = (&self.call, picture::draw(&[&self.before, pictures].concat()));
+        let text =
+            format!("Call:     {call}\nExpected: {expected}\nCame:     {came}\n\n{pictures}");
+        tell_the_track(subject, &text);
+        panic!("{text}");
     }
 
     #[track_caller]
@@ -121,7 +132,7 @@ pub fn with_blame<T>(result: Result<T, Contradiction>) -> Result<T, Blames> {
 
 /// Says what the code can now do. The track shows this beside the stage.
 pub fn reward(sentence: &str) {
-    tell_the_track(&format!("Reward: {sentence}"));
+    tell_the_track(Subject::Reward, sentence);
 }
 
 /// On the track, each later call of the test may last this many rounds. A round is timed here with
@@ -134,13 +145,13 @@ pub fn allow_rounds(rounds: u32, one_round: fn(Position)) {
         one_round(empty());
     }
     let microseconds = (start.elapsed() / SAMPLES).as_micros();
-    tell_the_track(&format!("Allow {rounds} rounds of {microseconds} µs"));
+    tell_the_track(Subject::Rounds, &format!("{rounds} {microseconds}"));
 }
 
 /// The track builds these files without `cfg(test)`. Under `cargo test --lib`, nobody is listening.
-fn tell_the_track(message: &str) {
+fn tell_the_track(subject: Subject, text: &str) {
     if !cfg!(test) {
-        println!("\n{FRAME}\n{message}\n{FRAME}");
+        print!("{}", message::framed(subject, text));
     }
 }
 

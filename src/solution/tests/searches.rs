@@ -25,7 +25,7 @@ impl Search {
     pub fn assert_solves(&self, start: Position, situation: &str) {
         let case = self.case(&start, situation);
         let Some(came) = search(start) else {
-            case.fail("Some(position), as there is a solution", "None", &[]);
+            case.fail_with_none("Some(position), as there is a solution");
         };
         if let Some(defect) = defect_of(&came, &start) {
             let picture = Picture::of_position("Came", &came);
@@ -72,8 +72,9 @@ pub fn assert_chooses(
         }
         _ => format!("{choice:?}"),
     };
-    let came = position.choose_cell(counts);
-    if came != expected {
-        case.fail(&describe(expected), &describe(came), &[]);
+    match position.choose_cell(counts) {
+        came if came == expected => {}
+        None => case.fail_with_none(&describe(expected)),
+        came => case.fail(&describe(expected), &describe(came), &[]),
     }
 }

@@ -63,7 +63,10 @@ mod choose_cell {
         if !matches!(came, Some(0..81)) {
             let score = empty().score(0, &[0; 27]);
             let expected = format!("Some(cell), such as r1c1, with the score {score}");
-            case.fail(&expected, &format!("{came:?}"), &[]);
+            match came {
+                None => case.fail_with_none(&expected),
+                Some(_) => case.fail(&expected, &format!("{came:?}"), &[]),
+            }
         }
     }
 

@@ -67,7 +67,7 @@ fn on_a_wrong_answer(inquiry: &Inquiry, answer: &Board) -> Option<String> {
         Solutions::One(solution) if inquiry.shown.blanks() == 1 => {
             one_blank::finding(inquiry, solution)
         }
-        _ => several_blanks::finding(inquiry, answer),
+        _ => Some(several_blanks::finding(inquiry, answer)),
     }
 }
 

@@ -95,6 +95,8 @@ fn in_which_fail(misses: &[Miss], solution: &Board) -> Pattern {
         vec![WHOLE_UNITS, REJECTS, SET_UP, COUNTING]
     } else if failing.iter().all(is_on_the_rim) {
         vec![EVERY_CELL, ENDS_EARLY]
+    } else if are_just(&|cell| cell.row > 0) {
+        vec![NEXT_ROW, EVERY_CELL]
     } else {
         vec![OWN_BOX, OWN_UNITS, SET_UP, EVERY_CELL]
     };

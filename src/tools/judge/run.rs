@@ -27,7 +27,7 @@ impl Run {
         let (prints, reply) = process.receive(limit);
         let (failure, time) = match reply {
             Err(mishap) => (Some(Failure::Mishap(mishap)), start.elapsed().min(limit)),
-            Ok(reply) => {
+            Ok((_, reply)) => {
                 let (nanoseconds, answer) = reply.split_once(' ').unwrap_or((&reply, ""));
                 let answer = driver::decode(answer);
                 let check = match trial.solutions {

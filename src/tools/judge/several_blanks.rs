@@ -6,17 +6,17 @@ use crate::common::board::{BLANK, Board, CellName, UnitName, first_clash, is_ful
 use crate::common::known::example_without;
 use crate::common::pencil::{Pencil, Rules};
 
-pub fn finding(inquiry: &Inquiry, answer: &Board) -> Option<String> {
+pub fn finding(inquiry: &Inquiry, answer: &Board) -> String {
     let puzzle = &inquiry.shown.puzzle;
     if first_clash(answer).is_some() {
-        return Some(broken_rule(puzzle, answer));
+        return broken_rule(puzzle, answer);
     }
     let is_wrong = |solution: &Board, cell: &CellName| {
         cell.on(answer) != BLANK && cell.on(answer) != cell.on(solution)
     };
     let solution = inquiry.shown.solution();
     match solution.and_then(|solution| CellName::all().find(|cell| is_wrong(solution, cell))) {
-        Some(cell) => Some(wrong_digit_kept(inquiry, cell, cell.on(answer))),
+        Some(cell) => wrong_digit_kept(inquiry, cell, cell.on(answer)),
         None => blanks_left(puzzle, answer),
     }
 }
@@ -32,9 +32,10 @@ fn broken_rule(puzzle: &Board, answer: &Board) -> String {
     }
     let kind = repeats[0].0.kind();
     if repeats.iter().any(|(unit, _)| unit.kind() != kind) {
-        // A search that gives up leaves blanks, and should then have left nothing else.
-        let mut questions = Vec::from_iter((!is_full(answer)).then_some(ERASED));
-        questions.extend([REJECTS, WHOLE_UNITS, CHOSEN, SET_UP, MARKED, UNDONE]);
+        let mut questions = vec![REJECTS, WHOLE_UNITS, CHOSEN, SET_UP, MARKED];
+        if has_a_choice(puzzle) {
+            questions.extend([ERASED, UNDONE]);
+        }
         return asking("More than one rule is broken.", &questions);
     }
     let mut seen = format!("Only the {kind} rule is broken.");
@@ -67,14 +68,12 @@ fn wrong_digit_kept(inquiry: &Inquiry, cell: CellName, digit: char) -> String {
 
 /// No wrong digit was written, but blanks are left. The questions go only as far as the board needs:
 /// none is about going back unless a digit that fits can be wrong.
-fn blanks_left(puzzle: &Board, answer: &Board) -> Option<String> {
+fn blanks_left(puzzle: &Board, answer: &Board) -> String {
     let pencil = Pencil::new(puzzle);
     let blanks: Vec<CellName> = CellName::all().filter(|cell| cell.on(puzzle) == BLANK).collect();
     let (left, filled): (Vec<CellName>, _) = blanks.iter().partition(|it| it.on(answer) == BLANK);
-    let counts = || blanks.iter().map(|&cell| pencil.candidates(cell).len());
-    let has_a_choice = counts().max()? > 1;
 
-    Some(if counts().min()? == 9 {
+    if blanks.iter().all(|&cell| pencil.candidates(cell).len() == 9) {
         asking("All nine digits fit in every blank of this board.", &[BEST_SO_FAR])
     } else if !is_full(&pencil.after(Rules::Naked).board) {
         let seen = "If you keep filling the blanks where only one digit fits, this board is not \
@@ -84,14 +83,20 @@ fn blanks_left(puzzle: &Board, answer: &Board) -> Option<String> {
         let is_lower_left = left[0].row > first.row && left[0].column <= first.column;
         let mut questions = Vec::from_iter(is_lower_left.then_some(NEXT_ROW));
         questions.extend([GOES_ON, ENDS_EARLY]);
-        if has_a_choice {
+        if has_a_choice(puzzle) {
             questions.extend([FAILURE, LIST]);
         }
         asking(&format!("{first} was filled rightly, but {} was left.", left[0]), &questions)
-    } else if has_a_choice {
+    } else if has_a_choice(puzzle) {
         let seen = "More than one digit fits in some blank, so the first to be tried may be wrong.";
         asking(seen, &[NEXT_DIGIT, ERASED, UNDONE, MARKED, LIST, CHOSEN, AFRESH])
     } else {
         asking("Just one digit fits in each blank.", &[MARKED, GOES_ON, PASSED_UP])
-    })
+    }
+}
+
+/// Whether a digit that fits can be wrong, so that a search may have to go back.
+fn has_a_choice(puzzle: &Board) -> bool {
+    let pencil = Pencil::new(puzzle);
+    CellName::all().any(|cell| cell.on(puzzle) == BLANK && pencil.candidates(cell).len() > 1)
 }

@@ -34,7 +34,7 @@ impl Attempt {
         }
         match result {
             Ok(program) => Ok(Attempt { program, scaffolding }),
-            Err(BuildError::CannotBuild(error)) => Err(error.to_string()),
+            Err(BuildError::CannotBuild(error)) => Err(error),
             Err(BuildError::DoesNotCompile(errors)) => Err(explain(source, &errors)),
         }
     }
@@ -55,7 +55,8 @@ fn compile(
     let beside = r#"pub mod practice_calls { include!("practice_calls.rs"); }"#;
     let files = &[("practice_calls.rs".into(), include_str!("calls.rs").into())];
     let module = if is_module { "your_file" } else { "crate" };
-    let root = &format!("fn main() {{ practice_driver::serve({module}::practice_calls::solve) }}");
+    let solve = format!("{module}::practice_calls::solve");
+    let root = &format!("fn main() {{ practice_runner::driver::serve({solve}) }}");
     // A module's `#![deny(...)]` would object to our added lines, or to its idle `main`.
     let lints = if is_module { "--cap-lints=allow" } else { "-Awarnings" };
     let flags = &[settings[0], settings[1], lints];
@@ -64,10 +65,11 @@ fn compile(
 
 /// The compiler's errors, and what it cannot know about them.
 pub fn explain(source: &Source, errors: &str) -> String {
-    if errors.lines().any(|line| line.starts_with("error: linker `")) {
+    if scaffolding::pointers_in(errors).next().is_none() {
         return format!(
-            "Rust cannot find a linker. That is this machine's set-up, and no fault of {}.\n\
-             Install a C compiler, which comes with one, and try again.\n\n{errors}",
+            "The compiler could not finish the build, but it points at no line of {}.\n\
+             Is the disk full? Or has this machine no linker? A C compiler comes with one.\n\n\
+             {errors}",
             source.name
         );
     }

@@ -1,24 +1,23 @@
 //! The program around a learner's file, like the driver that LeetCode appends. This text is
 //! compiled into each such program, so it uses nothing but std. `process.rs` is the other end.
 //!
-//! Boards come on standard input, one to a line. A message goes back on standard output, between
-//! two `FRAME` lines. Whatever stands outside the frames was printed by the learner.
+//! Boards come on standard input, one to a line, and messages go back on standard output.
 
+use super::message::{self, Subject};
 use std::backtrace::Backtrace;
 use std::io::{self, BufRead, BufReader, Write};
 use std::sync::Mutex;
 use std::time::Instant;
 use std::{env, panic, process, thread};
 
-/// The helpers' tests frame their messages with the same line.
-pub const FRAME: &str = "~~~~~~~~ to the kata ~~~~~~~~";
-
 /// A thread that the learner has started tells of its panic at once, on one line that begins so.
 pub const THREAD_PANIC: &str = "~~~~~~~~ a thread ";
 
-/// The limit of `memory.rs`, and the message that it sends.
+/// A panic's message is cut to this many characters, which is about half a screen.
+pub const LONGEST_PANIC: usize = 1000;
+
+/// The limit of `memory.rs`. It is far more than a solver needs, and far less than a laptop has.
 pub const MOST_MEBIBYTES: usize = 512;
-pub const OUT_OF_MEMORY: &str = "out of memory";
 
 /// What the main thread of a program gets on Linux.
 const STACK_BYTES: usize = 8 << 20;
@@ -33,7 +32,7 @@ pub fn serve(solve: fn(&mut Vec<Vec<char>>)) {
             let start = Instant::now();
             solve(std::hint::black_box(&mut board));
             let nanoseconds = start.elapsed().as_nanos();
-            send(&format!("{nanoseconds} {}", encode(&board)));
+            send(Subject::Answer, &format!("{nanoseconds} {}", encode(&board)));
         }
     });
 }
@@ -44,7 +43,7 @@ pub fn run_one_of(tests: &[fn()]) {
     end_when_input_ends(io::sink());
     watch(move || {
         test();
-        send("Passed");
+        send(Subject::Passed, "");
     });
 }
 
@@ -56,7 +55,8 @@ fn watch(work: impl FnOnce() + Send + 'static) {
         if thread::current().name() == Some("solver") {
             *LAST_PANIC.lock().unwrap() = Some(format!("{panic}\0{:#}", Backtrace::capture()));
         } else {
-            let line = format!("\n{THREAD_PANIC}{:.1000}\n", panic.to_string().replace('\n', "\0"));
+            let on_one_line = panic.to_string().replace('\n', "\0");
+            let line = format!("\n{THREAD_PANIC}{on_one_line:.LONGEST_PANIC$}\n");
             let _ = io::stderr().write_all(line.as_bytes());
         }
     }));
@@ -67,7 +67,7 @@ fn watch(work: impl FnOnce() + Send + 'static) {
         let literal = payload.downcast_ref::<&str>().map(|text| text.to_string());
         let message = literal.or(payload.downcast_ref().cloned()).unwrap_or_default();
         let unseen = format!("panicked at a place that could not be seen:\n{message}\0");
-        send(LAST_PANIC.lock().unwrap().as_ref().unwrap_or(&unseen));
+        send(Subject::Panic, LAST_PANIC.lock().unwrap().as_ref().unwrap_or(&unseen));
     }
 }
 
@@ -82,9 +82,8 @@ fn end_when_input_ends(mut passed_on: impl Write + Send + 'static) {
     });
 }
 
-fn send(message: &str) {
-    let framed = format!("\n{FRAME}\n{message}\n{FRAME}\n");
-    io::stdout().write_all(framed.as_bytes()).unwrap();
+fn send(subject: Subject, text: &str) {
+    io::stdout().write_all(message::framed(subject, text).as_bytes()).unwrap();
 }
 
 /// An answer may have any shape and any characters. So each cell is sent as its character's code

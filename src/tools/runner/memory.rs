@@ -1,7 +1,8 @@
 //! Stops a learner's program before it takes all the memory of their machine. This is no module of
 //! the library, which forbids `unsafe`: it is compiled into each such program.
 
-use crate::practice_driver::{FRAME, MOST_MEBIBYTES, OUT_OF_MEMORY};
+use super::driver::MOST_MEBIBYTES;
+use super::message::{self, Subject};
 use std::alloc::{GlobalAlloc, Layout, System};
 use std::io::{self, Write};
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
@@ -12,14 +13,14 @@ struct Counting;
 static ALLOCATOR: Counting = Counting;
 
 static BYTES_HELD: AtomicUsize = AtomicUsize::new(0);
-/// Ending the program may itself need memory, as the first print does on macOS.
+/// The message that ends the program needs memory too, and must be given it.
 static IS_ENDING: AtomicBool = AtomicBool::new(false);
 
 /// Nothing in an allocator may panic, so neither `+` nor `eprintln!` will do here.
 fn count_in(bytes: usize) {
     let held = BYTES_HELD.fetch_add(bytes, Relaxed).saturating_add(bytes);
     if held > MOST_MEBIBYTES << 20 && !IS_ENDING.swap(true, Relaxed) {
-        let _ = writeln!(io::stderr(), "\n{FRAME}\n{OUT_OF_MEMORY}\n{FRAME}");
+        let _ = io::stderr().write_all(message::framed(Subject::OutOfMemory, "").as_bytes());
         std::process::exit(1);
     }
 }

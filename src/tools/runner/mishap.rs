@@ -1,6 +1,6 @@
 //! The ways in which a call can fail to return, and how the learner is told.
 
-use super::driver::MOST_MEBIBYTES;
+use super::driver::{LONGEST_PANIC, MOST_MEBIBYTES};
 use super::source::Source;
 use std::process::ExitStatus;
 use std::time::Duration;
@@ -80,7 +80,7 @@ impl Mishap {
         match self {
             Mishap::Panicked(Panic { place, message, .. }) => {
                 let lines: Vec<&str> = message.lines().take(MOST_LINES).collect();
-                format!("It {place}\n{:.1000}", lines.join("\n"))
+                format!("It {place}\n{:.LONGEST_PANIC$}", lines.join("\n"))
             }
             Mishap::TimedOut(limit) => {
                 format!("It had not returned after {limit:.0?}, and was stopped.")

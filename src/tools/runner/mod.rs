@@ -2,7 +2,8 @@
 //! a program of its own. So a compile error, a crash or an endless loop in it harms nothing else.
 //!
 //! A `Source` is built into a `Program`, which is started as a `Process`. An `Attempt` is a program
-//! that solves boards. `calls.rs`, `driver.rs` and `memory.rs` are compiled into the programs.
+//! that solves boards. `calls.rs`, `driver.rs` and `memory.rs` are compiled into the programs, and
+//! so is `common/message.rs`, which both ends use.
 
 pub mod attempt;
 pub mod driver;
@@ -12,3 +13,6 @@ pub mod program;
 pub mod scaffolding;
 pub mod scratch;
 pub mod source;
+
+// In a learner's program, `driver.rs` finds this module beside it. So it does here.
+use crate::common::message;

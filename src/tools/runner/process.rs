@@ -1,6 +1,7 @@
 //! A learner's program while it runs, and what comes out of it. `driver.rs` is the other end.
 
-use super::driver::{FRAME, OUT_OF_MEMORY, THREAD_PANIC};
+use super::driver::THREAD_PANIC;
+use super::message::{self, FRAME, Subject};
 use super::mishap::{Mishap, Panic};
 use std::io::{self, BufRead, BufReader, Read, Write};
 use std::process::{Child, Command, Stdio};
@@ -8,10 +9,16 @@ use std::sync::mpsc::{self, Receiver};
 use std::thread;
 use std::time::Duration;
 
+/// A print may never end its line, so a line is read in parts of at most this many bytes. The first
+/// part must hold all that a thread tells of its panic.
+const LONGEST_READ: u64 = 8192;
+
+type Message = (Subject, String);
+
 pub struct Process {
     child: Child,
     /// What was printed before each message, and that message. None comes if the process has ended.
-    outputs: Receiver<(Prints, Option<String>)>,
+    outputs: Receiver<(Prints, Option<Message>)>,
 }
 
 /// Standard output and standard error together.
@@ -27,7 +34,8 @@ pub struct Prints {
 impl Process {
     /// Of what is printed between two messages, `bytes_kept` are kept from each end.
     pub fn start(mut command: Command, bytes_kept: usize) -> Result<Process, String> {
-        let explain = |error| format!("Your file compiles, but its program cannot be run: {error}");
+        let program = command.get_program().display().to_string();
+        let explain = |error| format!("Cannot start the program {program}: {error}");
         let (from_child, to_us) = io::pipe().map_err(explain)?;
         command.stdin(Stdio::piped()).stdout(to_us.try_clone().map_err(explain)?).stderr(to_us);
         let child = command.spawn().map_err(explain)?;
@@ -48,18 +56,16 @@ impl Process {
     }
 
     /// Waits for the next message. After a mishap, the process is of no further use.
-    pub fn receive(&mut self, limit: Duration) -> (Prints, Result<String, Mishap>) {
+    pub fn receive(&mut self, limit: Duration) -> (Prints, Result<Message, Mishap>) {
         let Ok((mut prints, message)) = self.outputs.recv_timeout(limit) else {
             let _ = self.child.kill();
             let (so_far, _) = self.outputs.recv_timeout(limit).unwrap_or_default();
             return (so_far, Err(Mishap::TimedOut(limit)));
         };
         let result = match message {
-            Some(text) if text == OUT_OF_MEMORY => Err(Mishap::OutOfMemory),
-            Some(text) if text.starts_with("panicked at ") => {
-                Err(Mishap::Panicked(Panic::of(&text)))
-            }
-            Some(text) => Ok(text),
+            Some((Subject::OutOfMemory, _)) => Err(Mishap::OutOfMemory),
+            Some((Subject::Panic, text)) => Err(Mishap::Panicked(Panic::of(&text))),
+            Some(message) => Ok(message),
             None if prints.text.contains("has overflowed its stack") => {
                 // That notice is Rust's own, and no print of the learner's.
                 prints.text.truncate(prints.text.rfind("thread '").unwrap_or(0));
@@ -83,7 +89,7 @@ impl Drop for Process {
 fn read_prints(pipe: &mut impl BufRead, bytes_kept: usize) -> Prints {
     let (mut kept, mut bytes_dropped, mut line) = (Vec::new(), 0, Vec::new());
     let mut thread_panic = None;
-    while let Ok(1..) = pipe.take(8192).read_until(b'\n', &mut line) {
+    while let Ok(1..) = pipe.take(LONGEST_READ).read_until(b'\n', &mut line) {
         if is_frame(&line) {
             break;
         }
@@ -107,12 +113,12 @@ fn read_prints(pipe: &mut impl BufRead, bytes_kept: usize) -> Prints {
     Prints { text, bytes_dropped, thread_panic }
 }
 
-fn read_message(pipe: &mut impl BufRead) -> Option<String> {
+fn read_message(pipe: &mut impl BufRead) -> Option<Message> {
     let mut message = Vec::new();
     for line in pipe.split(b'\n') {
         let line = line.ok()?;
         if is_frame(&line) {
-            return Some(String::from_utf8_lossy(&message).trim_end().into());
+            return message::parse(&String::from_utf8_lossy(&message));
         }
         message.extend(line);
         message.push(b'\n');

@@ -1,7 +1,6 @@
 //! Builds a learner's file, and a small crate around it, into a program.
 
 use super::{scratch::Scratch, source::Source};
-use std::io;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
@@ -28,16 +27,11 @@ pub struct Recipe<'a> {
 pub enum BuildError {
     /// What the compiler said.
     DoesNotCompile(String),
-    CannotBuild(io::Error),
+    /// Why the compiler was not even started.
+    CannotBuild(String),
 }
 
-impl From<io::Error> for BuildError {
-    fn from(error: io::Error) -> BuildError {
-        BuildError::CannotBuild(error)
-    }
-}
-
-/// The compiler that Cargo would use.
+/// The compiler that the variable `RUSTC` names, or else the `rustc` on the path.
 pub fn rustc() -> Command {
     Command::new(std::env::var_os("RUSTC").unwrap_or("rustc".into()))
 }
@@ -45,8 +39,9 @@ pub fn rustc() -> Command {
 impl Program {
     /// The program is built in a new folder inside `parent`.
     pub fn build(source: &Source, recipe: &Recipe, parent: &Path) -> Result<Program, BuildError> {
-        let scratch = Scratch::inside(parent)?;
-        let (root, learners_file) = write_crate(source, recipe, &scratch)?;
+        let scratch = Scratch::inside(parent).map_err(BuildError::CannotBuild)?;
+        let (root, learners_file) =
+            write_crate(source, recipe, &scratch).map_err(BuildError::CannotBuild)?;
         let mut rustc = rustc();
         rustc.args(["--edition=2024", "-Coverflow-checks=on"]).args(recipe.flags);
         // Messages name the learner's own file, even where a copy of it is compiled.
@@ -54,7 +49,8 @@ impl Program {
         rustc.arg(format!("--remap-path-prefix={}={}", learners_file.display(), source.name));
         rustc.arg(root).arg("-o").arg(scratch.folder().join("program.exe"));
         let output = rustc.output().map_err(|error| {
-            io::Error::other(format!("Cannot run {}: {error}", rustc.get_program().display()))
+            let compiler = rustc.get_program().display();
+            BuildError::CannotBuild(format!("Cannot run the compiler {compiler}: {error}"))
         })?;
         let messages = String::from_utf8_lossy(&output.stderr).into_owned();
         if !output.status.success() {
@@ -79,17 +75,17 @@ fn write_crate(
     source: &Source,
     recipe: &Recipe,
     scratch: &Scratch,
-) -> io::Result<(PathBuf, PathBuf)> {
+) -> Result<(PathBuf, PathBuf), String> {
     for (name, text) in recipe.files {
         scratch.write(name, text)?;
     }
-    scratch.write("practice_driver.rs", include_str!("driver.rs"))?;
-    scratch.write("practice_memory.rs", include_str!("memory.rs"))?;
-    let mut root = format!("pub struct Solution;\nmod practice_driver;\n{}\n", recipe.root);
+    scratch.write("driver.rs", include_str!("driver.rs"))?;
+    scratch.write("memory.rs", include_str!("memory.rs"))?;
+    scratch.write("message.rs", include_str!("../../common/message.rs"))?;
     // A program can have only one allocator, so a file with its own gets no limit on memory.
-    if !source.has_code("global_allocator") {
-        root += "mod practice_memory;\n";
-    }
+    let memory = if source.has_code("global_allocator") { "" } else { "mod memory;" };
+    let runner = format!("mod practice_runner {{ pub mod driver; mod message; {memory} }}");
+    let mut root = format!("pub struct Solution;\n#[path = \".\"] {runner}\n{}\n", recipe.root);
 
     let (text, beside) = (&source.text, recipe.beside);
     let file = if recipe.is_module {

@@ -3,9 +3,14 @@
 
 use super::source::Source;
 
+/// The lines of the compiler's errors that name a place, as `--> attempt.rs:12:5` does.
+pub fn pointers_in(errors: &str) -> impl Iterator<Item = &str> {
+    errors.lines().filter(|line| line.trim_start().starts_with("-->"))
+}
+
 /// Of the learner's lines that the compiler points at, those that are scaffolding.
 pub fn lines_named_in(errors: &str, source: &Source) -> Vec<usize> {
-    let pointers = errors.lines().filter(|line| line.trim_start().starts_with("-->"));
+    let pointers = pointers_in(errors);
     let mut numbers: Vec<usize> = pointers.filter_map(|at| source.line_named_in(at)).collect();
     numbers.retain(|&number| objection_to(source.line(number)).is_some());
     numbers.sort();

@@ -1,6 +1,6 @@
 //! Temporary files.
 
-use std::path::{Path, PathBuf};
+use std::path::{self, Path, PathBuf};
 use std::time::Duration;
 use std::{env, fs, io};
 
@@ -13,14 +13,18 @@ pub struct Scratch(PathBuf);
 impl Scratch {
     /// It gets the first number that is free. So one run after another uses the same path, and the
     /// compiler can reuse its work.
-    pub fn inside(parent: &Path) -> io::Result<Scratch> {
-        fs::create_dir_all(parent)?;
+    pub fn inside(parent: &Path) -> Result<Scratch, String> {
+        let explain =
+            |error| format!("Cannot make a folder to build in, in {}: {error}", parent.display());
+        fs::create_dir_all(parent).map_err(explain)?;
+        // The compiler would count a relative path from the file that names it.
+        let parent = path::absolute(parent).map_err(explain)?;
         let mut number = 0;
         loop {
             let folder = parent.join(format!("scratch-{number}"));
             match fs::create_dir(&folder) {
                 Err(error) if error.kind() == io::ErrorKind::AlreadyExists => number += 1,
-                result => return result.map(|()| Scratch(folder)),
+                result => return result.map(|()| Scratch(folder)).map_err(explain),
             }
         }
     }
@@ -29,9 +33,10 @@ impl Scratch {
         &self.0
     }
 
-    pub fn write(&self, name: &str, content: impl AsRef<[u8]>) -> io::Result<PathBuf> {
+    pub fn write(&self, name: &str, content: impl AsRef<[u8]>) -> Result<PathBuf, String> {
         let path = self.0.join(name);
-        fs::write(&path, content)?;
+        fs::write(&path, content)
+            .map_err(|error| format!("Cannot write the file {}: {error}", path.display()))?;
         Ok(path)
     }
 }
@@ -42,11 +47,10 @@ impl Drop for Scratch {
     }
 }
 
-/// `target/tmp`, seen from a test program in `target/debug/deps`. Cargo's own name for that folder
-/// is fixed when the program is compiled, so it would go stale when the project is moved.
+/// `target/tmp`, seen from the project's folder, where Cargo starts every test. Cargo's own name for
+/// it is fixed when the program is compiled, so that would go stale when the project is moved.
 pub fn parent() -> PathBuf {
-    let program = env::current_exe().expect("a running program has a path");
-    program.ancestors().nth(3).expect("Cargo keeps it three folders deep").join("tmp")
+    PathBuf::from(env::var_os("CARGO_TARGET_DIR").unwrap_or("target".into())).join("tmp")
 }
 
 /// Removes the folders of runs that were interrupted, and so could not remove their own.

@@ -11,6 +11,9 @@ const LAST_MARKERS: [&str; 3] = ["@lc code=end", "@leet end", "leetcode submit r
 const WHERE_PATHS_START: &str =
     "Wherever you are, a path counts from the project's folder, as in tests/practice/attempt.rs.";
 
+/// A line that a message quotes is cut to this many characters, so that it fits a screen.
+pub const LONGEST_QUOTE: usize = 80;
+
 #[derive(Clone)]
 pub struct Source {
     /// The path as the learner gave it. Every message calls the file so.
@@ -51,7 +54,7 @@ impl Source {
 
     /// A line as messages list it: indented, with its place, and cut short.
     pub fn quote(&self, number: usize) -> String {
-        format!("  {}:{number}  {:.80}", self.name, self.line(number))
+        format!("  {}:{number}  {:.LONGEST_QUOTE$}", self.name, self.line(number))
     }
 
     /// The line of this file that a text such as `--> attempt.rs:12:5` points at. A backtrace puts

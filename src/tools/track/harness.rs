@@ -2,13 +2,14 @@
 //! gives each test its limits on time and memory.
 
 use super::outline;
-use super::stages::{TESTS_FOLDER, Test};
+use super::stages::{TESTS_FOLDER, Test, Way};
+use crate::common::message::Subject;
 use crate::tools::runner::process::{Prints, Process};
 use crate::tools::runner::program::{BuildError, Program, Recipe};
 use crate::tools::runner::{attempt::Attempt, mishap::Mishap, source::Source};
 use std::path::Path;
 use std::time::Duration;
-use std::{env, fs, io};
+use std::{fs, io};
 
 /// A new program can be slow to start, and that must not count against a helper.
 const TIME_TO_START: Duration = Duration::from_secs(60);
@@ -20,6 +21,9 @@ const ROUNDS_FOR_A_BOARD: u32 = 5000;
 
 /// Enough for two positions that are drawn in full.
 const PRINTED_BYTES: usize = 3000;
+
+/// One wrong name can cause dozens of errors, and the first few tell enough.
+const MOST_CLUES: usize = 5;
 
 pub enum TestResult {
     /// Most tests have no reward, and then it is empty.
@@ -34,8 +38,13 @@ pub struct FailedTest {
     pub case: String,
     /// What the learner printed in that call.
     pub prints: Prints,
-    /// An assertion that fails is a panic too.
-    pub mishap: Mishap,
+    pub failure: Failure,
+}
+
+pub enum Failure {
+    /// The call returned, but wrongly. The text is the test's own account, with the case in it.
+    Result(Way, String),
+    Mishap(Mishap),
 }
 
 /// The error is a whole message for the learner.
@@ -53,7 +62,7 @@ pub fn build(source: &Source, tests: &[Test], scratch: &Path) -> Result<Program,
     }
     match result {
         Ok(program) => Ok(program),
-        Err(BuildError::CannotBuild(error)) => Err(error.to_string()),
+        Err(BuildError::CannotBuild(error)) => Err(error),
         Err(BuildError::DoesNotCompile(errors)) => {
             // If the file does not compile even without the tests, those errors come first.
             Attempt::build(source, scratch)?;
@@ -68,18 +77,24 @@ fn compile(
     more_flags: &[&str],
     scratch: &Path,
 ) -> Result<Program, BuildError> {
-    let common = env::current_dir()?.join("src/common");
+    let cannot_read = |folder, error| {
+        BuildError::CannotBuild(format!("Cannot read the files in {folder}: {error}"))
+    };
+    let files = &tests_as_functions().map_err(|error| cannot_read(TESTS_FOLDER, error))?;
+    let common =
+        fs::canonicalize("src/common").map_err(|error| cannot_read("src/common", error))?;
     let functions: String =
         tests.iter().map(|test| format!("your_file::practice_tests::{},", test.path)).collect();
     let root = &format!(
         "#[path = {common:?}]
-         mod common {{ pub mod board; pub mod checker; pub mod format; pub mod known; }}
-         fn main() {{ practice_driver::run_one_of(&[{functions}]) }}"
+         mod common {{
+             pub mod board; pub mod checker; pub mod format; pub mod known; pub mod message;
+         }}
+         fn main() {{ practice_runner::driver::run_one_of(&[{functions}]) }}"
     );
     let beside = r#"#[path = "mod.rs"] pub mod practice_tests;"#;
     let flags =
         &[&["-Cstrip=debuginfo", "--cap-lints=warn", "--error-format=short"], more_flags].concat();
-    let files = &tests_as_functions()?;
     Program::build(source, &Recipe { is_module: true, beside, root, files, flags }, scratch)
 }
 
@@ -105,13 +120,13 @@ fn is_about_code(errors: &str) -> bool {
 fn why_the_tests_do_not_compile(source: &Source, errors: &str) -> String {
     let name = &source.name;
     let lines = errors.lines().filter(|line| !line.contains("warning: "));
-    let first_errors = lines.take(5).collect::<Vec<_>>().join("\n");
+    let first_errors = lines.take(MOST_CLUES).collect::<Vec<_>>().join("\n");
     if !is_about_code(errors) {
         return format!("{name} compiles, but the track's tests do not:\n\n{first_errors}");
     }
     let mut clues: Vec<String> = outline::missing_from(source)
         .map(|line| format!("This is not in your file:\n    {line}"))
-        .take(5)
+        .take(MOST_CLUES)
         .collect();
     if clues.is_empty() {
         clues.push(first_errors);
@@ -135,20 +150,29 @@ pub fn run(program: &Program, index: usize, limit: Duration) -> Result<TestResul
     loop {
         let (prints, message) =
             process.receive(if case.is_empty() { TIME_TO_START } else { time_for_a_call });
-        let message = match message {
-            Ok(message) => message,
-            Err(mishap) => return Ok(TestResult::Failed(FailedTest { case, prints, mishap })),
-        };
-        // `case.rs` of the tests sends all of these but the first.
-        match message.split(' ').collect::<Vec<_>>()[..] {
-            ["Passed"] => return Ok(TestResult::Passed { reward }),
-            ["Reward:", ref words @ ..] => reward = words.join(" "),
-            ["Allow", rounds, "rounds", "of", microseconds, "µs"] => {
-                let rounds: u32 = rounds.parse().expect("a test sent it");
-                let round = Duration::from_micros(microseconds.parse().expect("a test sent it"));
-                time_for_a_call = rounds * round.max(shortest_round);
+        let failure = match message {
+            Err(mishap) => Failure::Mishap(mishap),
+            Ok((Subject::CameNone, text)) => Failure::Result(Way::None, text),
+            Ok((Subject::CameWrong, text)) => Failure::Result(Way::Wrong, text),
+            Ok((Subject::Passed, _)) => return Ok(TestResult::Passed { reward }),
+            Ok((subject, text)) => {
+                match subject {
+                    Subject::Rounds => time_for_a_call = time_of(&text, shortest_round),
+                    Subject::Reward => reward = text,
+                    _ => case = text,
+                }
+                continue;
             }
-            _ => case = message,
-        }
+        };
+        return Ok(TestResult::Failed(FailedTest { case, prints, failure }));
     }
+}
+
+/// The time that a message about rounds asks for.
+fn time_of(message: &str, shortest_round: Duration) -> Duration {
+    let numbers = message.split_once(' ').map(|(rounds, time)| (rounds.parse(), time.parse()));
+    let Some((Ok(rounds), Ok(microseconds))) = numbers else {
+        unreachable!("`allow_rounds` sends two numbers");
+    };
+    Duration::from_micros(microseconds).max(shortest_round).saturating_mul(rounds)
 }

@@ -10,14 +10,15 @@ use super::judge::trials::{self, Level};
 use super::judge::{Judge, Say};
 use super::runner::{attempt::Attempt, program::Program, scaffolding, source::Source};
 use harness::TestResult;
-use stages::{STAGES, Test};
+use stages::{STAGE_OF_THE_COUNTS, STAGES, Test};
 use std::path::Path;
 use std::thread;
 use std::time::Duration;
 
-const ENOUGH_FOR_LEETCODE: &str = "\
-This search is already enough for LeetCode. Stage 9 is for sparse boards that
-LeetCode does not send, on which a search can be lost for millions of guesses.";
+/// It is indented, so that it stands under the titles of the stages.
+const ENOUGH_FOR_LEETCODE: &str =
+    "         This search is already enough for LeetCode. Stage 9 is for sparse boards that
+         LeetCode does not send, on which a search can be lost for millions of guesses.";
 
 const BUILDS: &str = "\
 Your compiler builds it as a paste. LeetCode is reported to have Rust 1.88, and nothing newer.";
@@ -69,8 +70,8 @@ fn take_the_stages(
             }
         }
         say(&progress("done", number, stage.title, &reward));
-        if number == 8 {
-            ENOUGH_FOR_LEETCODE.lines().for_each(|line| say(&format!("{:9}{line}", "")));
+        if number + 1 == STAGE_OF_THE_COUNTS {
+            say(ENOUGH_FOR_LEETCODE);
         }
     }
     Ok(true)
@@ -94,6 +95,7 @@ fn face_the_judge(attempt: &Attempt, limit: Duration, say: Say) -> Result<bool, 
     Ok(true)
 }
 
+/// A row of the table of stages. The widths line up its columns.
 fn progress(state: &str, number: usize, title: &str, remark: &str) -> String {
     format!("{state:4} {number:2}. {title:21}{remark}").trim_end().into()
 }

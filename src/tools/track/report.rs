@@ -1,19 +1,20 @@
 //! Tells the learner of the test that failed.
 
-use super::harness::FailedTest;
+use super::harness::{FailedTest, Failure};
 use super::outline;
-use super::stages::Test;
-use crate::tools::runner::mishap::{Mishap, Panic};
-use crate::tools::runner::{program::Program, source::Source};
+use super::stages::{STAGE_OF_THE_COUNTS, Test, Way};
+use crate::tools::runner::source::LONGEST_QUOTE;
+use crate::tools::runner::{mishap::Mishap, program::Program, source::Source};
 
 /// There is room for two positions, each with a title and an empty line.
 const MOST_PRINTED_LINES: usize = 30;
+/// More warnings would push the failure itself off the screen.
 const MOST_WARNINGS: usize = 3;
 
 pub fn of(program: &Program, test: &Test, failed: &FailedTest) -> String {
     let (source, helper) = (&program.source, &test.helper);
-    let panic = match &failed.mishap {
-        Mishap::Panicked(panic) => Some(panic),
+    let panic = match &failed.failure {
+        Failure::Mishap(Mishap::Panicked(panic)) => Some(panic),
         _ => None,
     };
     let line_of_panic = panic.and_then(|panic| source.line_named_in(&panic.place));
@@ -34,21 +35,21 @@ pub fn of(program: &Program, test: &Test, failed: &FailedTest) -> String {
     if is_todo {
         paragraphs.push(outline::promise_of(callee.unwrap_or(helper)));
     } else {
-        let what_it_checks = test.comment.iter().filter(|line| !line.starts_with("- "));
-        let what_it_checks: String = what_it_checks.map(|line| format!("\n{line}")).collect();
-        paragraphs.push(format!("It fails the test {}.{what_it_checks}", test.path));
+        let purpose = test.comment.purpose.join("\n");
+        paragraphs.push(format!("It fails the test {}.\n{purpose}", test.path));
         paragraphs.extend(failed.prints.thread_panic.clone());
-        if let Some(panic) = panic.filter(|panic| is_our_assertion(panic)) {
-            paragraphs.push(panic.message.clone());
-        } else {
-            let quote = line_of_panic.map(|line| source.quote(line)).unwrap_or_default();
-            paragraphs.push(failed.case.clone());
-            paragraphs.push(format!("{}\n{quote}", failed.mishap.describe()));
+        match &failed.failure {
+            Failure::Result(_, account) => paragraphs.push(account.clone()),
+            Failure::Mishap(mishap) => {
+                let quote = line_of_panic.map(|line| source.quote(line)).unwrap_or_default();
+                paragraphs.push(failed.case.clone());
+                paragraphs.push(format!("{}\n{quote}", mishap.describe()));
+            }
         }
         paragraphs.extend(
             callee.map(|name| format!("That line is in `{name}`. What was `{name}` given?")),
         );
-        paragraphs.push(questions(test, &failed.mishap));
+        paragraphs.push(questions(test, &failed.failure));
     }
     paragraphs.push(prints(&failed.prints.text));
     paragraphs.push(warnings(program, test.stage, line.unwrap_or(0)));
@@ -56,22 +57,16 @@ pub fn of(program: &Program, test: &Test, failed: &FailedTest) -> String {
     paragraphs.collect::<Vec<_>>().join("\n\n")
 }
 
-/// The message of such a panic has the whole case in it.
-fn is_our_assertion(panic: &Panic) -> bool {
-    panic.message.starts_with("Call: ")
-}
-
 /// Those questions of the test's comment that fit the way in which it failed.
-fn questions(test: &Test, mishap: &Mishap) -> String {
-    let way = match mishap {
-        Mishap::Panicked(panic) if !is_our_assertion(panic) => "- Panic:",
-        Mishap::Panicked(panic) if panic.message.contains("\nCame:     None") => "- None:",
-        Mishap::Panicked(_) => "- Wrong:",
-        Mishap::TimedOut(_) | Mishap::OutOfMemory | Mishap::StackOverflow => "- No end:",
-        Mishap::Ended(_) => return String::new(),
+fn questions(test: &Test, failure: &Failure) -> String {
+    let way = match failure {
+        Failure::Result(way, _) => *way,
+        Failure::Mishap(Mishap::Panicked(_)) => Way::Panic,
+        Failure::Mishap(Mishap::Ended(_)) => return String::new(),
+        Failure::Mishap(_) => Way::NoEnd,
     };
-    let fitting = test.comment.iter().filter_map(|line| line.strip_prefix(way));
-    let list: String = fitting.map(|question| format!("\n-{question}")).collect();
+    let fitting = test.comment.questions.iter().filter(|(its_way, _)| *its_way == way);
+    let list: String = fitting.map(|(_, question)| format!("\n- {question}")).collect();
     if list.is_empty() { list } else { format!("Things to check:{list}") }
 }
 
@@ -88,8 +83,9 @@ fn prints(text: &str) -> String {
 fn warnings(program: &Program, stage: usize, near: usize) -> String {
     let mut warnings: Vec<(usize, &str)> = Vec::new();
     for warning in program.warnings.lines() {
-        // Until stage 9, the outline says to ignore the counts.
-        let is_as_told = stage < 9 && warning.contains("unused variable: `dead_ends`");
+        // Until their own stage, the outline says to ignore the counts.
+        let is_as_told =
+            stage < STAGE_OF_THE_COUNTS && warning.contains("unused variable: `dead_ends`");
         if let Some(line) = program.source.line_named_in(warning)
             && !is_as_told
             && !is_due_to_a_todo(warning, line, &program.source)
@@ -100,7 +96,7 @@ fn warnings(program: &Program, stage: usize, near: usize) -> String {
     warnings.sort_by_key(|(line, _)| line.abs_diff(near));
     let mut text = String::new();
     for (line, warning) in warnings.iter().take(MOST_WARNINGS) {
-        text += &format!("{warning}\n    {:.90}\n", program.source.line(*line));
+        text += &format!("{warning}\n    {:.LONGEST_QUOTE$}\n", program.source.line(*line));
     }
     if warnings.len() > MOST_WARNINGS {
         text += &format!("and {} more warnings", warnings.len() - MOST_WARNINGS);
