@@ -192,8 +192,9 @@ fn control_characters_are_escaped() {
 
 #[test]
 fn text_that_is_not_utf_8_is_refused() {
-    let utf_16: Vec<u8> = example().encode_utf16().flat_map(u16::to_le_bytes).collect();
-    assert_refused(run(&[], utf_16), "line 1 is not UTF-8");
+    let utf_16: Vec<u8> =
+        format!("\u{feff}{}", example()).encode_utf16().flat_map(u16::to_le_bytes).collect();
+    assert_refused(run(&[], utf_16), "line 1 is not UTF-8 text; save it as UTF-8");
     assert_refused(run(&[], b"\nGrille fran\xe7aise\n"), "line 2 is not UTF-8");
 }
 

@@ -59,10 +59,6 @@ impl<R: BufRead> Lines<R> {
         self.bytes_left = self.bytes_left.checked_sub(bytes.len()).ok_or(Flaw::PastTheLimit)?;
 
         let text = String::from_utf8(bytes).map_err(|_| Flaw::NotUtf8)?;
-        // UTF-16 can pass for UTF-8 in which every second byte is zero.
-        if text.contains('\0') {
-            return Err(Flaw::NotUtf8);
-        }
         let lines = text.trim_end_matches(['\r', '\n']).split('\r');
         self.waiting.extend(lines.map(|line| line.replace(BYTE_ORDER_MARK, "")));
         Ok(())
