@@ -200,13 +200,18 @@ fn text_that_is_not_utf_8_is_refused() {
 
 #[test]
 fn endless_text_is_refused_at_the_limit() {
-    for (first, forever) in [("", "5555"), ("[[", "\"5\",\n"), ("53..7....\n", "    \n")] {
+    let endless_board = "is in a board that has not ended after 1 MiB of text";
+    for (first, forever, cause) in [
+        ("", "5555", "line 1 is longer than 1 MiB"),
+        ("[[", "\"5\",\n", endless_board),
+        ("53..7....\n", "    \n", endless_board),
+    ] {
         let mut child = start(&[]);
         let mut stdin = child.stdin.take().unwrap();
         stdin.write_all(first.as_bytes()).unwrap();
         let chunk = forever.repeat(1000);
         assert!((0..1000).any(|_| stdin.write_all(chunk.as_bytes()).is_err()));
-        assert_refused(finish(child), "past 1 MiB");
+        assert_refused(finish(child), cause);
     }
 }
 
@@ -214,7 +219,7 @@ fn endless_text_is_refused_at_the_limit() {
 fn a_line_may_have_just_1_mib() {
     let line_of = |bytes: usize| example() + &" ".repeat(bytes - 81);
     assert_eq!(run(&["--format", "line"], line_of(1 << 20)).out, answer());
-    assert_refused(run(&[], line_of((1 << 20) + 1)), "past 1 MiB");
+    assert_refused(run(&[], line_of((1 << 20) + 1)), "line 1 is longer than 1 MiB");
 }
 
 #[test]

@@ -4,7 +4,8 @@ use super::refusal::{Flaw, Refusal};
 use std::collections::VecDeque;
 use std::io::{BufRead, Read};
 
-/// The most bytes that a line, or all the lines of one board, may have.
+/// The most bytes that a line, or all the lines of one board, may have. This 1 MiB is far more than
+/// any board needs, and keeps an endless input from filling the memory.
 const LIMIT: usize = 1 << 20;
 
 /// Windows programs put this invisible character at the start of a file.
@@ -56,7 +57,8 @@ impl<R: BufRead> Lines<R> {
         if bytes.is_empty() {
             return Ok(());
         }
-        self.bytes_left = self.bytes_left.checked_sub(bytes.len()).ok_or(Flaw::PastTheLimit)?;
+        let excess = if self.bytes_left == LIMIT { Flaw::LineTooLong } else { Flaw::BoardTooLong };
+        self.bytes_left = self.bytes_left.checked_sub(bytes.len()).ok_or(excess)?;
 
         let text = String::from_utf8(bytes).map_err(|_| Flaw::NotUtf8)?;
         let lines = text.trim_end_matches(['\r', '\n']).split('\r');

@@ -22,7 +22,9 @@ pub enum Flaw {
     /// The input itself failed, with this message.
     Unreadable(String),
     NotUtf8,
-    PastTheLimit,
+    LineTooLong,
+    /// The lines of one board are too long together, though this one alone may not be.
+    BoardTooLong,
     /// A word or a number, such as `NaN` or `-1`, stands among the cells.
     ForeignWord(String),
     ForeignSymbol(char),
@@ -75,7 +77,10 @@ impl Display for Flaw {
         match self {
             Flaw::Unreadable(error) => write!(f, "cannot be read: {error}"),
             Flaw::NotUtf8 => write!(f, "is not UTF-8 text; save it as UTF-8"),
-            Flaw::PastTheLimit => write!(f, "takes one line or one board's text past 1 MiB"),
+            Flaw::LineTooLong => {
+                write!(f, "is longer than 1 MiB; put each board on a line of its own")
+            }
+            Flaw::BoardTooLong => write!(f, "is in a board that has not ended after 1 MiB of text"),
             Flaw::ForeignWord(word) => {
                 write!(f, "holds {:.20}, which is not a cell", escaped(word))
             }

@@ -92,10 +92,13 @@ fn a_board_may_keep_to_any_one_spelling_of_a_blank() {
 }
 
 #[test]
-fn a_list_in_brackets_may_be_longer_than_the_limit_on_one_board() {
+fn a_list_in_brackets_may_pass_1_mib_if_each_board_has_its_own_line() {
     for item in [format!("\"{}\",\n", format::line(&example())), format::json(&example()) + ",\n"] {
         let count = 1_100_000 / item.len();
-        assert_eq!(read(&format!("[\n{}]", item.repeat(count))).map(|all| all.len()), Ok(count));
+        let list = format!("[\n{}]", item.repeat(count));
+        assert_eq!(read(&list).map(|all| all.len()), Ok(count));
+        let refusal = "line 1 is longer than 1 MiB; put each board on a line of its own";
+        assert_eq!(read(&list.replace('\n', "")), Err(refusal.into()));
     }
 }
 
