@@ -3,7 +3,7 @@
 //! What cannot be read is handed on like anything else, and the work goes on after it. Only the
 //! next stage knows whether it matters, since a program's prints may hold anything.
 
-use super::block::{Block, are_empty, stack};
+use super::block::{are_empty, boards_of, ends_in_a_board, has_whole_boards, stack};
 use super::cell::RawCell;
 use super::grid::Found;
 use super::item::{Gap, Item, Row, Title};
@@ -30,7 +30,7 @@ pub enum Part {
 
 #[derive(Default)]
 pub struct Assembler {
-    block: Block,
+    block: Vec<Row>,
     /// Whether the rows of a board have come since the last title.
     follows_a_board: bool,
     has_found_a_board: bool,
@@ -61,7 +61,7 @@ impl Assembler {
     }
 
     pub fn is_inside_a_board(&self) -> bool {
-        !self.block.has_whole_boards()
+        !has_whole_boards(&self.block)
     }
 
     // ---- Rows and gaps ---------------------------------------------------------------------
@@ -73,12 +73,12 @@ impl Assembler {
             self.recent_titles.clear();
         }
         if self.has_only_rules_above(&row) {
-            self.block = Block::default();
+            self.block.clear();
         }
-        self.block.push_row(row);
+        self.block.push(row);
 
         // Without these two cuts, a block could grow for ever, and be searched again and again.
-        let rows = self.block.rows();
+        let rows = &self.block;
         if rows.len() >= 2 * WIDE_MARGIN && are_empty(&rows[rows.len() - 2 * WIDE_MARGIN..]) {
             // Half of the empty rows stay, as the next board may begin with blank rows.
             self.cut(rows.len() - WIDE_MARGIN);
@@ -89,7 +89,7 @@ impl Assembler {
 
     /// Under `53--7----`, nine dashes are a row. Under `53..7....` they are a ruled line.
     fn may_have_strokes_for_blanks(&self) -> bool {
-        self.block.rows().last().is_none_or(|row| row.cells.has_strokes())
+        self.block.last().is_none_or(|row| row.cells.has_strokes())
     }
 
     /// At the top of a block, nine dashes are kept as a row. A row with other blanks settles that
@@ -97,12 +97,14 @@ impl Assembler {
     fn has_only_rules_above(&self, row: &Row) -> bool {
         let is_rule = |above: &Row| above.cells.is_empty() && above.cells.has_strokes();
         let has_other_blanks = row.cells.has(RawCell::Blank) || row.cells.has(RawCell::Zero);
-        has_other_blanks && self.block.rows().iter().all(is_rule)
+        has_other_blanks && self.block.iter().all(is_rule)
     }
 
     fn take_gap(&mut self, gap: Gap) {
-        if gap != Gap::Ornament {
-            self.block.push_gap();
+        if gap != Gap::Ornament
+            && let Some(row) = self.block.last_mut()
+        {
+            row.gaps_below += 1;
             self.cut_if_complete();
         }
         if gap == Gap::EmptyLine {
@@ -113,7 +115,7 @@ impl Assembler {
     // ---- Titles and brackets ---------------------------------------------------------------
 
     fn take_title(&mut self, title: Title) {
-        if title.may_be_code && !self.block.rows().len().is_multiple_of(9) {
+        if title.may_be_code && !self.block.len().is_multiple_of(9) {
             return;
         }
         self.end_block();
@@ -137,19 +139,19 @@ impl Assembler {
     /// - It opens under bare rows that make whole boards, as `[Puzzle 2]` may under nine lines like
     ///   `53..7....`. Those boards lie outside the bracket, so they are handed on first.
     fn take_bracket(&mut self, bracket: Bracket) {
-        let rows = self.block.rows();
+        let rows = &self.block;
         let follows_bare_row = rows.last().is_some_and(|row| row.place == Place::OwnLine);
         // With no opening bracket since the last closing one, this closes an outer array.
         let closes_several = self.rows_at_opening.is_none_or(|before| rows.len() > before + 1);
         match bracket {
-            Bracket::Opening { .. } if follows_bare_row && self.block.has_whole_boards() => {
+            Bracket::Opening { .. } if follows_bare_row && has_whole_boards(&self.block) => {
                 self.end_block();
             }
             Bracket::Closing if closes_several => self.end_block(),
             _ => {}
         }
         self.rows_at_opening = match bracket {
-            Bracket::Opening { .. } => Some(self.block.rows().len()),
+            Bracket::Opening { .. } => Some(self.block.len()),
             Bracket::Closing => None,
         };
         self.parts.push(Part::Bracket(bracket));
@@ -159,7 +161,7 @@ impl Assembler {
 
     /// Empty rows are only a margin, unless the text has nine of them and nothing else to solve.
     fn finish(&mut self) {
-        let rows = self.block.rows();
+        let rows = &self.block;
         if !self.has_found_a_board && rows.len() == 9 && are_empty(rows) {
             self.hand_on(stack(rows));
         }
@@ -169,19 +171,20 @@ impl Assembler {
 
     /// This is what lets a board be answered before the next one has been typed.
     fn cut_if_complete(&mut self) {
-        if self.block.ends_in_a_board() {
-            self.cut(self.block.rows().len());
+        if ends_in_a_board(&self.block) {
+            self.cut(self.block.len());
         }
     }
 
     fn end_block(&mut self) {
-        self.cut(self.block.rows().len());
+        self.cut(self.block.len());
         self.follows_a_board = false;
     }
 
     /// Makes boards of the first `count` rows.
     fn cut(&mut self, count: usize) {
-        for board in self.block.take_first(count).boards(self.follows_a_board) {
+        let rows: Vec<Row> = self.block.drain(..count).collect();
+        for board in boards_of(&rows, self.follows_a_board) {
             self.hand_on(board);
             self.follows_a_board = true;
         }
@@ -189,7 +192,7 @@ impl Assembler {
 
     /// The rows in hand may belong with the unreadable text, so no board is made of them.
     fn give_up_block(&mut self, refusal: Refusal) {
-        self.block = Block::default();
+        self.block.clear();
         self.recent_titles.clear();
         self.hand_on(Err(refusal));
     }

@@ -150,7 +150,7 @@ fn bare_title(label: Label) -> Item {
 
 fn row(text: &Text, cells: &[RawCell]) -> Row {
     let cells = Strip::new(cells);
-    Row { line: text.line, quote: quote_of(&text.content), cells, place: text.place }
+    Row { line: text.line, quote: quote_of(&text.content), cells, place: text.place, gaps_below: 0 }
 }
 
 fn board(text: &Text, cells: &[RawCell]) -> Item {

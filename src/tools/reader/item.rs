@@ -3,7 +3,7 @@
 use super::grid::Found;
 use super::labels::Label;
 use super::pieces::{Bracket, Place};
-use super::refusal::Refusal;
+use super::refusal::{Flaw, Refusal};
 use super::strip::Strip;
 
 pub enum Item {
@@ -30,6 +30,14 @@ pub struct Row {
     /// Nine cells, or more if the row has a margin.
     pub cells: Strip,
     pub place: Place,
+    /// How many empty lines and lines of a frame have come under it so far.
+    pub gaps_below: usize,
+}
+
+impl Row {
+    pub fn refused(&self, flaw: Flaw) -> Refusal {
+        Refusal::quoting(self.line, flaw, &self.quote)
+    }
 }
 
 #[derive(Clone, Copy, PartialEq)]

@@ -22,8 +22,7 @@ pub fn without_side_margins(rows: &[Row]) -> Result<Vec<RawCell>, Refusal> {
     let mut cells = Vec::new();
     for row in rows {
         let Some(start) = start.filter(|_| row.cells.length() == width) else {
-            let flaw = Flaw::CellCount(row.cells.length());
-            return Err(Refusal::quoting(row.line, flaw, &row.quote));
+            return Err(row.refused(Flaw::CellCount(row.cells.length())));
         };
         cells.extend((start..start + 9).map(|index| row.cells.cell(index)));
     }
