@@ -33,12 +33,24 @@ pub fn boards_of(block: &[Row], follows_a_board: bool) -> Vec<Result<Found, Refu
     }
     let rows = the_nine_rows(block).map_or(block, |start| &block[start..start + 9]);
     if !rows.len().is_multiple_of(9) || rows.chunks(9).any(are_empty) {
-        // A stray gap shows where the first board broke off, so the refusal counts up to it.
-        let count = stray_gap(&rows[..rows.len().min(9)]).unwrap_or(rows.len());
-        return vec![Err(rows[0].refused(Flaw::RowCount(count)))];
+        return vec![Err(why_no_boards(rows))];
     }
     let stands_alone = rows.len() == 9 && !follows_a_board;
     rows.chunks(9).map(|nine| board_without_seam(nine, stands_alone)).collect()
+}
+
+/// The refusal of rows that cannot be divided into boards.
+fn why_no_boards(rows: &[Row]) -> Refusal {
+    // A stray gap shows where the first board broke off, so the refusal counts up to it.
+    let count = stray_gap(&rows[..rows.len().min(9)]).unwrap_or(rows.len());
+    if count < 9 {
+        return rows[0].refused(Flaw::RowCount(count));
+    }
+    // The rows are too many. Unless filled rows alone make them so, the empty ones are to blame.
+    match rows.split(|row| row.cells.is_empty()).find(|filled| filled.len() > 9) {
+        Some(filled) => filled[0].refused(Flaw::RowCount(filled.len())),
+        None => Refusal::new(rows[0].line, Flaw::UnclearRows(count)),
+    }
 }
 
 pub fn are_empty(rows: &[Row]) -> bool {

@@ -36,6 +36,8 @@ pub enum Flaw {
     /// The number of cells is right, but they are grouped as in `53. .7 ....`.
     UnevenGroups(usize),
     RowCount(usize),
+    /// Of this many rows, the empty ones may be a board's blank rows or only lie beside it.
+    UnclearRows(usize),
     UnclosedAnswer,
 }
 
@@ -99,6 +101,11 @@ impl Display for Flaw {
                 let rows = if *count == 1 { "row" } else { "rows" };
                 write!(f, "has the first row, but the board ends after {count} {rows}, not 9")
             }
+            Flaw::UnclearRows(count) => write!(
+                f,
+                "begins {count} rows, and the empty ones make it unclear which nine are the \
+                 board; delete those that are not part of it, or write 0 in its blank cells"
+            ),
             Flaw::UnclosedAnswer => write!(f, "opens an answer whose bracket is never closed"),
         }
     }

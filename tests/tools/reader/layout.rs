@@ -54,10 +54,21 @@ fn empty_rows_and_columns_around_a_board_are_left_out() {
     let empty = ",,,,,,,,,,,\n";
     let text = [empty, &sheet(&example()), empty, empty, &sheet(&other()), &empty.repeat(20_000)];
     assert_reads(&text.concat(), &[example(), other()]);
+}
 
+#[test]
+fn empty_rows_are_refused_if_they_make_it_unclear_which_nine_are_the_board() {
     // This board's own first and last rows are blank, so nothing says where it begins.
-    let unclear = sheet(&known::puzzle("leetcode-reported-7")) + empty;
-    assert_mentions(&read(&unclear).unwrap_err(), "ends after 10 rows");
+    let (saved, margin) = (include_str!("../inputs/spreadsheet.csv"), EMPTY_ROW.repeat(2));
+    let unclear = "line 1 begins 11 rows, and the empty ones make it unclear which nine are the";
+    assert_mentions(&read(&format!("{saved}{margin}")).unwrap_err(), unclear);
+    let zeros = rows(&known::puzzle("leetcode-reported-7"), ["", ",", "\n"]).replace('.', "0");
+    assert_eq!(read(&(zeros + &margin)), read(saved));
+
+    // Ten filled rows are too many, whatever lies around them.
+    let ten = [&*margin, &sheet(&example()), &sheet(&other()[..1]), &margin].concat();
+    let too_many = "line 3 has the first row, but the board ends after 10 rows";
+    assert_mentions(&read(&ten).unwrap_err(), too_many);
 }
 
 #[test]
