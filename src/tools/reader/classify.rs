@@ -7,7 +7,7 @@ use super::item::{Gap, Item, Row, SuspectRow, Title};
 use super::labels::{Label, label_of, label_of_comment};
 use super::pieces::{Piece, Place, Text};
 use super::refusal::{Flaw, Refusal, quote_of};
-use super::rows::{flaw_of, flaw_of_row, in_fields, in_groups};
+use super::rows::{flaw_of, in_fields, in_groups};
 use super::strip::Strip;
 use super::titles::{holds_cells, may_be_a_row};
 
@@ -17,7 +17,7 @@ pub fn classify(piece: Piece) -> Vec<Item> {
         Piece::Text(text) => items_in(&text),
         // A few dashes between the rows of an array are a ruled line, and no lost cells.
         Piece::Leftover(text) if text.content.starts_with("--") => vec![Item::Gap(Gap::Ornament)],
-        Piece::Leftover(text) => vec![damaged(&text, flaw_of(&groups_of(&text.content)))],
+        Piece::Leftover(text) => vec![damaged(&text, flaw_of(&text.content))],
         Piece::Comment(comment) => vec![bare_title(label_of_comment(&comment))],
         Piece::Bracket(bracket) => vec![Item::Bracket(bracket)],
         Piece::End => vec![Item::End],
@@ -66,7 +66,7 @@ fn boards_with_titles(text: &Text, groups: &[&str]) -> Option<Vec<Item>> {
             has_a_board = true;
             rest = after;
         } else if is_long(group) {
-            items.push(damaged(text, flaw_of(&[group])));
+            items.push(damaged(text, flaw_of(group)));
         }
     }
     has_a_board.then_some(items)
@@ -111,7 +111,7 @@ fn single_item(text: &Text, groups: &[&str]) -> Item {
         Some(cells) if Strip::new(&cells).fits_a_row() => Item::Row(row(text, &cells)),
         Some(cells) => damaged(text, Flaw::CellCount(cells.len())),
         None if !has_text && !is_long(content) => Item::Gap(gap(text)),
-        None if holds_cells(content, groups) => damaged(text, flaw_of_row(content, groups)),
+        None if holds_cells(content, groups) => damaged(text, flaw_of(content)),
         None => title(text, groups),
     }
 }
@@ -138,7 +138,7 @@ fn title(text: &Text, groups: &[&str]) -> Item {
     let is_wide = || width_of(groups) >= 5 || content.matches('|').count() >= 8;
     let as_row = may_be_a_row(content, groups).then(|| SuspectRow {
         is_likely: is_wide() && !has_word(content),
-        refusal: Refusal::quoting(text.line, flaw_of_row(content, groups), content),
+        refusal: Refusal::quoting(text.line, flaw_of(content), content),
     });
     Item::Title(Title { label, may_be_code, digit_count, as_row })
 }

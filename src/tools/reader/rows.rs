@@ -81,33 +81,42 @@ fn are_equal(mut widths: impl Iterator<Item = usize>) -> bool {
     widths.all(|width| Some(width) == first)
 }
 
-/// Why a line of text is no row. In `| 5 | 3 |   |   | 7 |`, the cells are not what is missing.
-pub fn flaw_of_row(text: &str, groups: &[&str]) -> Flaw {
+/// Why a text is neither a row nor a board.
+pub fn flaw_of(text: &str) -> Flaw {
+    let groups = groups_of(text);
+    // If one group is meant as a board, the others are only its title.
+    let (text, groups) = match groups.iter().find(|group| is_long(group)) {
+        Some(long) => (*long, std::slice::from_ref(long)),
+        None => (text, &groups[..]),
+    };
+    let spelled_in_symbols = || groups.iter().filter(|group| RawCell::from_word(group).is_none());
+    let word = spelled_in_symbols().find(|group| has_word(group)).copied();
+    if let Some(word) = word.or_else(|| too_wide_for_a_cell(text, groups)) {
+        return Flaw::ForeignWord(word.to_string());
+    }
+    let mut symbols = spelled_in_symbols().flat_map(|group| group.chars());
+    if let Some(symbol) = symbols.find(|&symbol| RawCell::from_symbol(symbol).is_none()) {
+        return Flaw::ForeignSymbol(symbol);
+    }
+    // In `| 5 | 3 |   |   | 7 |`, the cells are not what is missing.
     let has_only_givens = groups.concat().chars().all(|symbol| matches!(symbol, '1'..='9'));
     let has_a_hole = ["  ", "| |", "||"].iter().any(|hole| text.trim().contains(hole));
-    match flaw_of(groups) {
-        Flaw::CellCount(count @ ..9) if has_only_givens && has_a_hole => {
-            Flaw::SpacesForBlanks(count)
-        }
-        flaw => flaw,
+    match width_of(groups) {
+        count @ ..9 if has_only_givens && has_a_hole => Flaw::SpacesForBlanks(count),
+        count @ (9 | 81) => Flaw::UnevenGroups(count),
+        count => Flaw::CellCount(count),
     }
 }
 
-/// Why these groups are neither a row nor a board.
-pub fn flaw_of(mut groups: &[&str]) -> Flaw {
-    // If one group is meant as a board, the others are only its title.
-    if let Some(long) = groups.iter().find(|group| is_long(group)) {
-        groups = std::slice::from_ref(long);
-    }
-    let mut spelled_in_symbols = groups.iter().filter(|group| RawCell::from_word(group).is_none());
-    let is_negative = |group: &str| group.parse::<i8>().is_ok_and(|number| number < 0);
-    if let Some(word) = spelled_in_symbols.clone().find(|g| has_word(g) || is_negative(g)) {
-        return Flaw::ForeignWord(word.to_string());
-    }
-    let foreign_symbol = |group: &&str| group.chars().find(|&c| RawCell::from_symbol(c).is_none());
-    match (spelled_in_symbols.find_map(foreign_symbol), width_of(groups)) {
-        (Some(symbol), _) => Flaw::ForeignSymbol(symbol),
-        (None, count @ (9 | 81)) => Flaw::UnevenGroups(count),
-        (None, count) => Flaw::CellCount(count),
-    }
+/// Where cells are written one by one, as in `0,2,11,0` or `5 3 -1`, a wider group is one wrong
+/// cell, and must not be counted as several. They are written so if the text has an empty field,
+/// or if most groups are narrower than the three cells of a box.
+fn too_wide_for_a_cell<'a>(text: &str, groups: &[&'a str]) -> Option<&'a str> {
+    let narrow = groups.iter().filter(|group| width_of(&[group.trim_end_matches(".0")]) < 3);
+    let has_empty_field = text.trim().split_terminator(DELIMITERS).any(str::is_empty);
+    let are_one_by_one = has_empty_field || 2 * narrow.count() > groups.len();
+
+    let wide = groups.iter().copied().filter(|group| are_one_by_one && width_of(&[group]) > 1);
+    // A field may hold `5.0`, so such a group is blamed only if no other is.
+    wide.min_by_key(|group| cell_in_field(group).is_some())
 }

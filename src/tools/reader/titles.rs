@@ -37,7 +37,9 @@ fn is_mostly_single_cells(text: &str, groups: &[&str]) -> bool {
     let fields: Vec<&str> =
         text.split(DELIMITERS).map(|field| field.trim_matches(['"', ' '])).collect();
     let parts = if fields.len() >= 9 { &fields } else { groups };
-    let is_single = |part: &&str| part.chars().count() <= 1 || *part == "-1";
+    let is_single = |part: &&str| {
+        part.chars().count() <= 1 || *part == "-1" || (parts.len() >= 16 && part.len() == 2)
+    };
     let singles: Vec<&str> = parts.iter().copied().filter(is_single).collect();
 
     let fewest = if has_word(text) { 7 } else { 5 };

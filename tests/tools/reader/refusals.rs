@@ -2,19 +2,19 @@
 
 use super::{bare, example, markdown_table, read, rows};
 use crate::support::assert_mentions;
+use sudoku_solver::common::random::Random;
 use sudoku_solver::common::{format, known};
 
 #[test]
 fn a_refusal_says_what_was_found_quotes_it_and_says_what_is_accepted() {
     let line = format::line(&example());
-    let sixteen = (1..=16).map(|n| format!("{n} ")).collect::<String>();
     for (text, cause) in [
         (format::grid(&example()).replace('.', " "), "only spaces: `5 3   |   7   |`"),
         (
             markdown_table(&example()).replace('.', " "),
             "line 1 fills 3 of 9 cells, and a blank cannot",
         ),
-        (sixteen, "has 23 cells: `1 2 3"),
+        ("0,2,3,0,5,6,0,8,9,0,11,12,0,14,15,0".into(), "line 1 holds 11, which is not a cell"),
         ("1.AB..F.C....9..\n".into(), "holds 1.AB..F.C....9.., which is not a cell"),
         (format!("{} {}", &line[..80], &line[80..]), "has 80 cells"),
         (rows(&example(), ["", " ", "\n"]).replace("6 . . 1", "6 .|. 1"), "in uneven groups"),
@@ -28,11 +28,31 @@ fn a_refusal_says_what_was_found_quotes_it_and_says_what_is_accepted() {
         ("[5,3,0,0,7,0,0,0,0,\n0]".into(), "line 2 has 1 cell"),
         (",#REF!,,,1,,,3,".into(), "holds #REF"),
         ("5,3,,,7,,,".into(), "has 8 cells"),
-        ("5.0,3.0,,,70.,,,,\n".repeat(9), "`5.0,3.0,,,70.,,,,`"),
+        ("5.0,3.0,,,70.,,,,\n".repeat(9), "holds 70., which is not a cell: `5.0,3.0,,,70.,,,,`"),
     ] {
         let refusal = read(&text).expect_err(&text);
         assert_mentions(&refusal, cause);
         assert_mentions(&refusal, "A board is 9 rows of 9 cells");
+    }
+}
+
+#[test]
+fn a_row_of_a_16_by_16_board_is_refused_for_its_first_number_that_is_no_cell() {
+    let mut random = Random(16);
+    for (between, blank) in [(",", "0"), (",", ""), ("\t", ""), ("; ", "."), (" ", "."), ("|", "0")]
+    {
+        for _ in 0..200 {
+            // The blanks are random, but the row's first number above 9 is always there.
+            let first = 10 + random.below(7);
+            let cell = |number: usize| {
+                let is_given =
+                    number == first || (!(10..first).contains(&number) && random.below(2) == 0);
+                if is_given { number.to_string() } else { blank.into() }
+            };
+            let row = format::joined(&Vec::from_iter((1..=16).map(cell)), between);
+            let refusal = read(&format!("{row}\n").repeat(16)).expect_err(&row);
+            assert_mentions(&refusal, &format!("line 1 holds {first}, which is not a cell"));
+        }
     }
 }
 
