@@ -119,11 +119,11 @@ impl Assembler {
             return;
         }
         self.end_block();
-        // If this title has cut a board short, it may be that board's damaged row.
-        if let [Part::Unreadable(refusal)] = &mut self.parts[..]
-            && let Some(suspect) = title.as_row.as_ref().filter(|suspect| suspect.is_likely)
+        // A suspect without a word that cuts a board short is likely to be its damaged row.
+        if let ([Part::Unreadable(refusal)], Some(as_row)) = (&mut self.parts[..], &title.as_row)
+            && !title.has_word
         {
-            *refusal = suspect.refusal.clone();
+            *refusal = as_row.clone();
         }
         self.parts.push(Part::Title(title.label));
 

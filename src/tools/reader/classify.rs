@@ -3,13 +3,13 @@
 use super::cell::RawCell;
 use super::grid::{Found, Grid};
 use super::groups::{cells_of, count_digits, groups_of, has_word, is_long, width_of};
-use super::item::{Gap, Item, Row, SuspectRow, Title};
+use super::item::{Gap, Item, Row, Title};
 use super::labels::{Label, label_of, label_of_comment};
 use super::pieces::{Piece, Place, Text};
 use super::refusal::{Flaw, Refusal, quote_of};
 use super::rows::{flaw_of, in_fields, in_groups};
 use super::strip::Strip;
-use super::titles::{holds_cells, may_be_a_row};
+use super::titles::{holds_cells, is_suspect};
 
 /// Most pieces are one item, but a line may hold several boards with their titles.
 pub fn classify(piece: Piece) -> Vec<Item> {
@@ -112,7 +112,7 @@ fn single_item(text: &Text, groups: &[&str]) -> Item {
         Some(cells) => damaged(text, Flaw::CellCount(cells.len())),
         None if !has_text && !is_long(content) => Item::Gap(gap(text)),
         None if holds_cells(content, groups) => damaged(text, flaw_of(content)),
-        None => title(text, groups),
+        None => title(text),
     }
 }
 
@@ -130,22 +130,21 @@ fn gap(text: &Text) -> Gap {
     }
 }
 
-fn title(text: &Text, groups: &[&str]) -> Item {
+fn title(text: &Text) -> Item {
     let content = &text.content;
-    let label = label_of(content);
     let digit_count = count_digits(content);
-    let may_be_code = text.place == Place::AmongBrackets && digit_count == 0;
-    let is_wide = || width_of(groups) >= 5 || content.matches('|').count() >= 8;
-    let as_row = may_be_a_row(content, groups).then(|| SuspectRow {
-        is_likely: is_wide() && !has_word(content),
-        refusal: Refusal::quoting(text.line, flaw_of(content), content),
-    });
-    Item::Title(Title { label, may_be_code, digit_count, as_row })
+    Item::Title(Title {
+        label: label_of(content),
+        may_be_code: text.place == Place::AmongBrackets && digit_count == 0,
+        digit_count,
+        has_word: has_word(content),
+        as_row: is_suspect(content).then(|| Refusal::quoting(text.line, flaw_of(content), content)),
+    })
 }
 
 /// A title that cannot be anything else.
 fn bare_title(label: Label) -> Item {
-    Item::Title(Title { label, may_be_code: false, digit_count: 0, as_row: None })
+    Item::Title(Title { label, ..Title::default() })
 }
 
 fn row(text: &Text, cells: &[RawCell]) -> Row {

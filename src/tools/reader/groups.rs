@@ -72,16 +72,9 @@ pub fn has_no_given_twice(text: &str) -> bool {
     ('1'..='9').all(|digit| text.matches(digit).count() <= 1)
 }
 
-/// A word has two different letters side by side, so `53xx7xxxx` has none. In Chinese a number
-/// may stand between the two, as in `第1题`.
+/// A word has two different letters side by side, so `53xx7xxxx` has none.
 pub fn has_word(text: &str) -> bool {
-    let is_chinese = |symbol: &char| ('一'..='鿿').contains(symbol);
-    has_two_letters_in_a_row(text.chars())
-        || has_two_letters_in_a_row(text.chars().filter(is_chinese))
-}
-
-fn has_two_letters_in_a_row(symbols: impl Iterator<Item = char> + Clone) -> bool {
-    let mut pairs = symbols.clone().zip(symbols.skip(1));
+    let mut pairs = text.chars().zip(text.chars().skip(1));
     pairs.any(|(a, b)| a != b && a.is_alphabetic() && b.is_alphabetic())
 }
 

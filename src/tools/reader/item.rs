@@ -50,18 +50,13 @@ pub enum Gap {
     Ornament,
 }
 
+#[derive(Default)]
 pub struct Title {
     pub label: Label,
     /// Whether it may be only a word of code between two rows, like the `new` of `new int[] {`.
     pub may_be_code: bool,
     pub digit_count: usize,
-    /// This is there if the title could also be a row of an unreadable board.
-    pub as_row: Option<SuspectRow>,
-}
-
-/// What a title amounts to, should it turn out to be a row that cannot be read.
-pub struct SuspectRow {
-    /// Whether it is as long as most of a row, and has no word.
-    pub is_likely: bool,
-    pub refusal: Refusal,
+    pub has_word: bool,
+    /// If the title could also be an unreadable row, the refusal that it would get as one.
+    pub as_row: Option<Refusal>,
 }

@@ -11,9 +11,10 @@ const PLURALS: [&str; 3] = ["outputs", "answers", "solutions"];
 const INPUTS: [&str; 5] = ["input", "testcase", "testcases", "输入", "用例"];
 const PRINTS: [&str; 2] = ["stdout", "标准输出"];
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Default, PartialEq)]
 pub enum Label {
     /// Such as `Grid 01`, which says nothing that matters here.
+    #[default]
     None,
     /// A comment, which says nothing either, but may stand between a label and its answer.
     Comment,

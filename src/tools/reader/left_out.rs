@@ -1,9 +1,14 @@
 //! Keeps count of what was left out although it may be a board, for the closing note.
 
 use crate::common::format::joined;
+use std::ops::RangeInclusive;
 
 /// How many boards of each kind the note gives the line of.
 const LINES_SHOWN: usize = 5;
+
+/// A number of 81 digits has the exponent 80. Each blank at the start of the board takes one off,
+/// and a puzzle does not begin with half of its cells blank.
+const EXPONENTS: RangeInclusive<u8> = 40..=80;
 
 #[derive(Default)]
 pub struct LeftOut {
@@ -60,4 +65,14 @@ impl Tally {
             count => Some(format!("{count} {plural}, the first {place}")),
         }
     }
+}
+
+/// Such as `5.3E+80`. A spreadsheet takes a board of 81 digits for a number, and rounds it.
+pub fn has_rounded_board(text: &str) -> bool {
+    text.match_indices('+').any(|(at, _)| {
+        let digits = text[at + 1..].split(|symbol: char| !symbol.is_ascii_digit()).next();
+        let exponent = digits.and_then(|digits| digits.parse().ok());
+        let mantissa = text[..at].strip_suffix(['E', 'e']).unwrap_or("");
+        mantissa.ends_with(char::is_numeric) && exponent.is_some_and(|n| EXPONENTS.contains(&n))
+    })
 }

@@ -49,12 +49,12 @@ pub use select::Puzzle;
 use assemble::Assembler;
 use classify::classify;
 use comments::split_off_comment;
+use left_out::has_rounded_board;
 use lines::Lines;
 use pieces::Cutter;
 use select::Selector;
 use std::collections::VecDeque;
 use std::io::BufRead;
-use titles::has_rounded_board;
 
 /// Yields each puzzle of `input` as it arrives, and ends after the first refusal.
 pub fn read<R: BufRead>(input: R) -> Puzzles<R> {

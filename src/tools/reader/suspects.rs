@@ -32,6 +32,6 @@ impl RecentTitles {
         if digits < FEWEST_GIVENS || suspects.clone().count() < FEWEST_SUSPECTS {
             return None;
         }
-        suspects.next().map(|suspect| suspect.refusal.clone())
+        suspects.next().cloned()
     }
 }

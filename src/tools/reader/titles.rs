@@ -1,12 +1,25 @@
 //! Tells a title from the cells of a board that cannot be read. A title is skipped and such cells
 //! are refused, so a mistake here could drop a board in silence.
 //!
-//! Not every damaged row has to be caught. If one passes for a title, then its board is a row
-//! short and is refused for that. What must be caught is a board that is unreadable all through.
+//! Some texts give themselves away, and `holds_cells` finds those. Others may be a title or a row,
+//! and are only suspects. If one of them is a row, its board is a row short and is refused for
+//! that. If all nine are, then `suspects` sees them mount up.
 
 use super::groups::{count_digits, has_no_given_twice, has_word, is_long};
 use super::rows::DELIMITERS;
 use crate::common::board::FEWEST_GIVENS;
+
+/// The length of a row that has lost a cell.
+const SHORT_ROW: usize = 8;
+
+/// A damaged row still shows this many of its nine cells. `Level 1 - 9 x 9` has only five.
+const NEARLY_A_ROW: usize = 7;
+
+/// So many cells are more than half of a row, which is enough if no word stands beside them.
+const MOST_OF_A_ROW: usize = 5;
+
+/// The next larger Sudoku has rows of this length, and numbers of two digits in them.
+const LARGER_ROW: usize = 16;
 
 /// Whether this text alone shows that it is meant as cells.
 pub fn holds_cells(text: &str, groups: &[&str]) -> bool {
@@ -16,35 +29,25 @@ pub fn holds_cells(text: &str, groups: &[&str]) -> bool {
         || has_many_numbers(groups)
 }
 
-/// Such as `5.3E+80`. A spreadsheet takes a board of 81 digits for a number, and rounds it. Each
-/// blank at the start of the board takes one off the exponent.
-pub fn has_rounded_board(text: &str) -> bool {
-    text.match_indices('+').any(|(at, _)| {
-        let digits = text[at + 1..].split(|symbol: char| !symbol.is_ascii_digit()).next();
-        let mantissa = text[..at].strip_suffix(['E', 'e']).unwrap_or("");
-        mantissa.ends_with(char::is_numeric) && matches!(digits.map(str::parse), Some(Ok(40..=80)))
-    })
-}
-
-/// Such as `53..7..O.`, but not `3...done`.
+/// Such as `53..7..O.`. The dots of `3...done` and `Wait...12` only stand between two words.
 fn is_packed_row(group: &str) -> bool {
     let is_prose = has_word(group) && group.split('.').filter(|part| !part.is_empty()).count() <= 2;
-    group.len() >= 8 && group.contains("..") && count_digits(group) > 0 && !is_prose
+    group.len() >= SHORT_ROW && group.contains("..") && count_digits(group) > 0 && !is_prose
 }
 
-/// Such as `5 3 ? ? 7 ? ? ? ?` or `5,3,NaN,,7,,,,`, but not `Level 1 - 9 x 9`.
+/// Such as `5 3 ? ? 7 ? ? ? ?` or `5,3,NaN,,7,,,,`. Some programs write `-1` for a blank.
 fn is_mostly_single_cells(text: &str, groups: &[&str]) -> bool {
     let fields: Vec<&str> =
         text.split(DELIMITERS).map(|field| field.trim_matches(['"', ' '])).collect();
     let parts = if fields.len() >= 9 { &fields } else { groups };
-    let is_single = |part: &&str| {
-        part.chars().count() <= 1 || *part == "-1" || (parts.len() >= 16 && part.len() == 2)
-    };
+    let widest = if parts.len() >= LARGER_ROW { 2 } else { 1 };
+    let is_single = |part: &&str| part.chars().count() <= widest || *part == "-1";
     let singles: Vec<&str> = parts.iter().copied().filter(is_single).collect();
 
-    let fewest = if has_word(text) { 7 } else { 5 };
-    let are_most = 4 * singles.len() > 3 * parts.len();
-    singles.len() >= fewest && are_most && singles.iter().any(|single| count_digits(single) > 0)
+    let fewest = if has_word(text) { NEARLY_A_ROW } else { MOST_OF_A_ROW };
+    // A longer text must have as large a share of single cells, or it is prose.
+    let is_dense = 9 * singles.len() >= NEARLY_A_ROW * parts.len();
+    singles.len() >= fewest && is_dense && singles.iter().any(|single| count_digits(single) > 0)
 }
 
 /// Such as `5 3 nan nan 7 nan nan nan nan`: digits, and one word over and over.
@@ -55,73 +58,44 @@ fn has_word_for_blanks(groups: &[&str]) -> bool {
     groups.len() >= 9 && others.len() < groups.len() && is_one_word
 }
 
-/// Whether the whole numbers have enough digits between them to be the givens of a puzzle. One
-/// long number, such as an index in an error message, counts for no more than five.
+/// Whether the whole numbers have enough digits between them to be the givens of a puzzle, as when
+/// 81 cells with a word for each blank are on one line.
 fn has_many_numbers(groups: &[&str]) -> bool {
     let digits_of = |group: &&str| {
         let number = group.trim_start_matches('-').trim_end_matches(".0").trim_end_matches('.');
-        if number.chars().all(char::is_numeric) { count_digits(number).min(5) } else { 0 }
+        // One long number, such as an index in an error message, must not be enough alone.
+        let digits = count_digits(number).min(MOST_OF_A_ROW);
+        if number.chars().all(char::is_numeric) { digits } else { 0 }
     };
     groups.iter().map(digits_of).sum::<usize>() >= FEWEST_GIVENS
 }
 
-/// Whether a title could also be one row of an unreadable board, as `53  7` and `Row 1: 53` could.
-/// It takes several such titles to be refused.
-pub fn may_be_a_row(text: &str, groups: &[&str]) -> bool {
-    if count_digits(text) == 0 || is_small_number(text) {
-        return false;
-    }
-    let is_named_row = groups.first().is_some_and(|name| name.to_lowercase().starts_with("row"));
-    let looks_like_a_row = !has_word(text)
-        || text.matches('|').count() >= 8
-        || groups.windows(2).any(|pair| pair[0] == pair[1] && has_word(pair[0]))
-        || has_nine_in_even_groups(groups)
-        || has_spaces_for_blanks(text);
-    is_named_row
-        || groups.iter().any(|group| is_packed_with_a_filler(group))
-        || (looks_like_a_row && !has_date_or_amount(text))
-}
-
-/// Such as `53NANA7NANANANA`: nine cells, of which the blanks are all spelled alike.
-fn is_packed_with_a_filler(group: &str) -> bool {
-    let from_first_blank = group.trim_start_matches(|symbol: char| symbol.is_ascii_digit());
-    // The filler may be the first two, three or four symbols from there.
-    let mut fillers = (2..=4).filter_map(|length| from_first_blank.get(..length));
-    fillers.any(|filler| {
-        let row = group.replace(filler, "0");
-        row.len() == 9 && count_digits(&row) == 9 && has_no_given_twice(&row)
+/// Whether a title could also be a row of an unreadable board. A row may follow a name of one or
+/// two words, such as `r1` or `Row 1:`.
+pub fn is_suspect(text: &str) -> bool {
+    let after_names = text.match_indices(' ').take(2).map(|(at, _)| &text[at + 1..]);
+    after_names.chain([text]).any(|row| {
+        let row = &row.replace("-1", "0");
+        // Such as `53  7`.
+        let has_spaces_for_blanks = row.contains("  ") && !has_word(row);
+        // Dates and totals mostly have some digit twice, which a row never has.
+        let has_givens = count_digits(row) > 0 && has_no_given_twice(row);
+        has_givens && (has_spaces_for_blanks || has_filler_for_blanks(row))
     })
 }
 
-/// Such as `first: 53  7`.
-fn has_spaces_for_blanks(text: &str) -> bool {
-    // This is the run of digits and spaces with which the text ends.
-    let row = text.rsplit(|symbol| !matches!(symbol, ' ' | '1'..='9')).next().unwrap_or("").trim();
-    row.contains("  ") && has_no_given_twice(row)
-}
+/// Such as `53??7????` or `5 3 NA NA 7 NA NA NA NA`. However a blank is spelled, some symbol comes
+/// once for each. A sentence repeats its letters too, but it has several different words.
+fn has_filler_for_blanks(row: &str) -> bool {
+    let mut words: Vec<&str> = row.split(|symbol: char| !symbol.is_alphabetic()).collect();
+    words.retain(|word| has_word(word));
+    // Blanks that touch, as in `53nannan7nan`, are still the same word.
+    words.dedup_by(|word, other| word.starts_with(*other) || other.starts_with(*word));
 
-/// Such as `first: 53??7????` or `first: 530 070 000`.
-fn has_nine_in_even_groups(groups: &[&str]) -> bool {
-    let is_row = |groups: &[&str], width: usize| {
-        groups.iter().all(|group| group.chars().count() == width && !has_word(group))
-            && has_no_given_twice(&groups.concat())
-    };
-    groups.windows(1).any(|one| is_row(one, 9)) || groups.windows(3).any(|three| is_row(three, 3))
-}
-
-/// Such as `2024` or `12.`, with nothing around it.
-fn is_small_number(text: &str) -> bool {
-    let number = text.trim_end_matches(['.', ')', ':']);
-    number.len() <= 4 && number.chars().all(|symbol| symbol.is_ascii_digit())
-}
-
-/// Such as `6 / 7`, `15%`, `2024-01-03` or `1,234`. The last two have a mark between a digit and
-/// two to four more.
-fn has_date_or_amount(text: &str) -> bool {
-    let parts: Vec<&str> = text.split(['-', ':', '.', ',']).collect();
-    let is_one_number = |pair: &[&str]| {
-        let digits_after = pair[1].chars().take_while(char::is_ascii_digit).count();
-        pair[0].ends_with(char::is_numeric) && (2..=4).contains(&digits_after)
-    };
-    text.contains(['/', '%']) || parts.windows(2).any(is_one_number)
+    let is_given = |symbol: &char| symbol.is_numeric() && *symbol != '0';
+    let (givens, mut others): (Vec<char>, Vec<char>) = row.chars().partition(is_given);
+    others.retain(|symbol| !symbol.is_whitespace());
+    others.sort();
+    let blanks = others.chunk_by(char::eq).map(<[char]>::len).max().unwrap_or(0);
+    words.len() <= 1 && givens.len() + blanks >= SHORT_ROW
 }
