@@ -11,19 +11,12 @@ pub enum RawCell {
     Zero,
     /// An empty field of a spreadsheet is a blank, unless it lies beside the board.
     EmptyField,
-    Odd(OddBlank),
+    /// One of `-`, `*`, `x` and `X`. It is a blank only if the board has no other kind.
+    Odd(char),
+    /// A `null` or a `None`, which must be the only kind too.
+    Null,
     /// One of `A` to `I`, which may name a row but may not stand on the board.
     Letter(char),
-}
-
-/// A blank that is accepted only if the board has no other kind.
-#[derive(Clone, Copy, PartialEq)]
-pub enum OddBlank {
-    Dash,
-    Star,
-    SmallX,
-    CapitalX,
-    Null,
 }
 
 impl RawCell {
@@ -32,10 +25,7 @@ impl RawCell {
             '1'..='9' => Some(RawCell::Given(symbol as u8 - b'0')),
             '.' | '_' => Some(RawCell::Blank),
             '0' => Some(RawCell::Zero),
-            '-' => Some(RawCell::Odd(OddBlank::Dash)),
-            '*' => Some(RawCell::Odd(OddBlank::Star)),
-            'x' => Some(RawCell::Odd(OddBlank::SmallX)),
-            'X' => Some(RawCell::Odd(OddBlank::CapitalX)),
+            '-' | '*' | 'x' | 'X' => Some(RawCell::Odd(symbol)),
             _ => None,
         }
     }
@@ -44,7 +34,7 @@ impl RawCell {
     pub fn from_word(word: &str) -> Option<RawCell> {
         match word {
             "" => Some(RawCell::Blank),
-            "null" | "None" => Some(RawCell::Odd(OddBlank::Null)),
+            "null" | "None" => Some(RawCell::Null),
             _ => None,
         }
     }
@@ -63,18 +53,6 @@ impl RawCell {
 
     /// Dashes and stars are also what ruled lines are drawn with.
     pub fn is_stroke(self) -> bool {
-        matches!(self, RawCell::Odd(OddBlank::Dash | OddBlank::Star))
-    }
-}
-
-impl OddBlank {
-    pub fn spelling(self) -> &'static str {
-        match self {
-            OddBlank::Dash => "'-'",
-            OddBlank::Star => "'*'",
-            OddBlank::SmallX => "'x'",
-            OddBlank::CapitalX => "'X'",
-            OddBlank::Null => "null",
-        }
+        matches!(self, RawCell::Odd('-' | '*'))
     }
 }

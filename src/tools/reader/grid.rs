@@ -81,14 +81,16 @@ impl Grid {
 /// An odd blank must be the board's only kind of blank. The dashes of `53--7----` are blanks, but
 /// the one in `53.-7....` may be a slip of the finger.
 fn first_bad_cell(cells: &[RawCell]) -> Option<BadCell> {
-    // The first unusual cell settles it, since it is right only if every blank is like it.
-    let number =
-        cells.iter().position(|cell| matches!(cell, RawCell::Odd(_) | RawCell::Letter(_)))?;
-    let is_the_only_kind = cells.iter().all(|&cell| cell.is_given() || cell == cells[number]);
-    let flaw = match cells[number] {
-        RawCell::Letter(letter) => Flaw::ForeignSymbol(letter),
-        RawCell::Odd(blank) if !is_the_only_kind => Flaw::MixedBlanks(blank.spelling()),
-        _ => return None,
-    };
-    Some(BadCell { number, flaw })
+    let is_the_only_kind = |blank| cells.iter().all(|&cell| cell.is_given() || cell == blank);
+    for (number, &cell) in cells.iter().enumerate() {
+        let flaw = match cell {
+            RawCell::Letter(letter) => Flaw::ForeignSymbol(letter),
+            RawCell::Odd(_) | RawCell::Null if is_the_only_kind(cell) => return None,
+            RawCell::Odd(symbol) => Flaw::MixedBlanks(format!("'{symbol}'")),
+            RawCell::Null => Flaw::MixedBlanks("null or None".into()),
+            _ => continue,
+        };
+        return Some(BadCell { number, flaw });
+    }
+    None
 }

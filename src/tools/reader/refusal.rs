@@ -29,7 +29,7 @@ pub enum Flaw {
     ForeignWord(String),
     ForeignSymbol(char),
     /// A blank that must be the board's only kind, spelled like this, stands among other blanks.
-    MixedBlanks(&'static str),
+    MixedBlanks(String),
     CellCount(usize),
     /// A row has this many digits, and only spaces where its other cells should be.
     SpacesForBlanks(usize),
