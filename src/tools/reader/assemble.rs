@@ -4,7 +4,6 @@
 //! next stage knows whether it matters, since a program's prints may hold anything.
 
 use super::block::{are_empty, boards_of, ends_in_a_board, has_whole_boards, stack};
-use super::cell::RawCell;
 use super::grid::Found;
 use super::item::{Gap, Item, Row, Title};
 use super::labels::Label;
@@ -25,7 +24,6 @@ pub enum Part {
     Title(Label),
     EmptyLine,
     Bracket(Bracket),
-    End,
 }
 
 #[derive(Default)]
@@ -72,9 +70,6 @@ impl Assembler {
         } else {
             self.recent_titles.clear();
         }
-        if self.has_only_rules_above(&row) {
-            self.block.clear();
-        }
         self.block.push(row);
 
         // Without these two cuts, a block could grow for ever, and be searched again and again.
@@ -87,17 +82,10 @@ impl Assembler {
         }
     }
 
-    /// Under `53--7----`, nine dashes are a row. Under `53..7....` they are a ruled line.
+    /// Under `53--7----`, nine dashes are a row. Under `53..7....` they are a ruled line. At the
+    /// top of a block they are kept as an empty row, which may turn out to be a margin.
     fn may_have_strokes_for_blanks(&self) -> bool {
         self.block.last().is_none_or(|row| row.cells.has_strokes())
-    }
-
-    /// At the top of a block, nine dashes are kept as a row. A row with other blanks settles that
-    /// they were only a ruled line.
-    fn has_only_rules_above(&self, row: &Row) -> bool {
-        let is_rule = |above: &Row| above.cells.is_empty() && above.cells.has_strokes();
-        let has_other_blanks = row.cells.has(RawCell::Blank) || row.cells.has(RawCell::Zero);
-        has_other_blanks && self.block.iter().all(is_rule)
     }
 
     fn take_gap(&mut self, gap: Gap) {
@@ -144,14 +132,14 @@ impl Assembler {
         // With no opening bracket since the last closing one, this closes an outer array.
         let closes_several = self.rows_at_opening.is_none_or(|before| rows.len() > before + 1);
         match bracket {
-            Bracket::Opening { .. } if follows_bare_row && has_whole_boards(&self.block) => {
+            Bracket::Opening if follows_bare_row && has_whole_boards(&self.block) => {
                 self.end_block();
             }
             Bracket::Closing if closes_several => self.end_block(),
             _ => {}
         }
         self.rows_at_opening = match bracket {
-            Bracket::Opening { .. } => Some(self.block.len()),
+            Bracket::Opening => Some(self.block.len()),
             Bracket::Closing => None,
         };
         self.parts.push(Part::Bracket(bracket));
@@ -166,7 +154,6 @@ impl Assembler {
             self.hand_on(stack(rows));
         }
         self.end_block();
-        self.parts.push(Part::End);
     }
 
     /// This is what lets a board be answered before the next one has been typed.

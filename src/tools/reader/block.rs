@@ -47,7 +47,8 @@ fn why_no_boards(rows: &[Row]) -> Refusal {
         return rows[0].refused(Flaw::RowCount(count));
     }
     // The rows are too many. Unless filled rows alone make them so, the empty ones are to blame.
-    match rows.split(|row| row.cells.is_empty()).find(|filled| filled.len() > 9) {
+    let is_too_long = |filled: &&[Row]| filled.len() > 9 && !filled.len().is_multiple_of(9);
+    match rows.split(|row| row.cells.is_empty()).find(is_too_long) {
         Some(filled) => filled[0].refused(Flaw::RowCount(filled.len())),
         None => Refusal::new(rows[0].line, Flaw::UnclearRows(count)),
     }

@@ -15,8 +15,6 @@ use super::titles::{holds_cells, is_suspect};
 pub fn classify(piece: Piece) -> Vec<Item> {
     match piece {
         Piece::Text(text) => items_in(&text),
-        // A few dashes between the rows of an array are a ruled line, and no lost cells.
-        Piece::Leftover(text) if text.content.starts_with("--") => vec![Item::Gap(Gap::Ornament)],
         Piece::Leftover(text) => vec![damaged(&text, flaw_of(&text.content))],
         Piece::Comment(comment) => vec![bare_title(label_of_comment(&comment))],
         Piece::Bracket(bracket) => vec![Item::Bracket(bracket)],
@@ -55,7 +53,7 @@ fn boards_with_titles(text: &Text, groups: &[&str]) -> Option<Vec<Item>> {
     let mut rest = text.content.as_str();
     for group in groups {
         if let Some(cells) = packed_board(group) {
-            let (title, after) = around(rest, group)?;
+            let (title, after) = rest.split_once(group)?;
             // In a list of `puzzle,solution`, the answer has no label but its place on the line.
             if has_a_board && cells.iter().all(|cell| cell.is_given()) {
                 items.push(bare_title(Label::Answer));
@@ -70,14 +68,6 @@ fn boards_with_titles(text: &Text, groups: &[&str]) -> Option<Vec<Item>> {
         }
     }
     has_a_board.then_some(items)
-}
-
-/// The text before a board and after it. The board mostly comes first, which spares a search.
-fn around<'a>(text: &'a str, board: &str) -> Option<(&'a str, &'a str)> {
-    match text.strip_prefix(board) {
-        Some(after) => Some(("", after)),
-        None => text.split_once(board),
-    }
 }
 
 /// Cuts groups such as `//example.org/53..7....html?level` at the marks that a link is made with.

@@ -31,7 +31,7 @@ pub enum Place {
 
 #[derive(Clone, Copy)]
 pub enum Bracket {
-    Opening { line: usize },
+    Opening,
     Closing,
 }
 
@@ -85,7 +85,7 @@ impl Cutter {
         for part in text.split_inclusive(BRACKETS) {
             self.take_text(line, part.trim_end_matches(BRACKETS));
             if part.ends_with(['[', '{']) {
-                self.take_bracket(Bracket::Opening { line });
+                self.take_bracket(Bracket::Opening);
             } else if part.ends_with([']', '}']) {
                 self.take_bracket(Bracket::Closing);
             }
@@ -121,7 +121,7 @@ impl Cutter {
         self.end_piece();
         self.pieces.push(Piece::Bracket(bracket));
         (self.depth, self.inside) = match bracket {
-            Bracket::Opening { .. } => (self.depth + 1, Inside::OpenBracket),
+            Bracket::Opening => (self.depth + 1, Inside::OpenBracket),
             Bracket::Closing => (self.depth.saturating_sub(1), Inside::Nothing),
         };
     }

@@ -38,7 +38,6 @@ pub enum Flaw {
     RowCount(usize),
     /// Of this many rows, the empty ones may be a board's blank rows or only lie beside it.
     UnclearRows(usize),
-    UnclosedAnswer,
 }
 
 impl Refusal {
@@ -106,7 +105,6 @@ impl Display for Flaw {
                 "begins {count} rows, and the empty ones make it unclear which nine are the \
                  board; delete those that are not part of it, or write 0 in its blank cells"
             ),
-            Flaw::UnclosedAnswer => write!(f, "opens an answer whose bracket is never closed"),
         }
     }
 }

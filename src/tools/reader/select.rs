@@ -10,7 +10,7 @@ use super::grid::{Found, Grid};
 use super::labels::Label;
 use super::left_out::LeftOut;
 use super::pieces::Bracket;
-use super::refusal::{Flaw, Refusal};
+use super::refusal::Refusal;
 use crate::common::board::Board;
 
 pub struct Puzzle {
@@ -28,8 +28,8 @@ enum Section {
     Mention,
     /// The last title was a plain label, which speaks of the next board.
     Answer,
-    /// A bracket on this line followed such a label, which then speaks of all that is inside.
-    AnswerInBrackets { line: usize, depth: usize },
+    /// A bracket followed such a label, which then speaks of all that is inside.
+    AnswerInBrackets { depth: usize },
     /// Under `Stdout`.
     Prints { has_had_empty_line: bool },
 }
@@ -49,16 +49,11 @@ impl Selector {
             Part::Board(board) => return Ok(self.take_board(board)),
             Part::Unreadable(refusal) => self.forgive(refusal)?,
             Part::Title(label) => self.take_label(label),
-            Part::Bracket(Bracket::Opening { line }) => self.open_bracket(line),
+            Part::Bracket(Bracket::Opening) => self.open_bracket(),
             Part::Bracket(Bracket::Closing) => self.close_bracket(),
             Part::EmptyLine => {
                 if let Section::Prints { has_had_empty_line } = &mut self.section {
                     *has_had_empty_line = true;
-                }
-            }
-            Part::End => {
-                if let Section::AnswerInBrackets { line, .. } = self.section {
-                    return Err(Refusal::new(line, Flaw::UnclosedAnswer));
                 }
             }
         }
@@ -102,7 +97,7 @@ impl Selector {
     /// as `{"output": "53..7..."}`, one record is no answer to another, however alike they are.
     fn is_in_a_new_record(&self) -> bool {
         match self.section {
-            Section::AnswerInBrackets { depth, .. } => self.new_brackets > depth,
+            Section::AnswerInBrackets { depth } => self.new_brackets > depth,
             _ => self.new_brackets > 0,
         }
     }
@@ -148,11 +143,11 @@ impl Selector {
         };
     }
 
-    fn open_bracket(&mut self, line: usize) {
+    fn open_bracket(&mut self) {
         self.new_brackets += 1;
         match &mut self.section {
-            Section::Answer => self.section = Section::AnswerInBrackets { line, depth: 1 },
-            Section::AnswerInBrackets { depth, .. } => *depth += 1,
+            Section::Answer => self.section = Section::AnswerInBrackets { depth: 1 },
+            Section::AnswerInBrackets { depth } => *depth += 1,
             _ => {}
         }
     }
@@ -160,8 +155,8 @@ impl Selector {
     fn close_bracket(&mut self) {
         self.new_brackets = self.new_brackets.saturating_sub(1);
         match &mut self.section {
-            Section::AnswerInBrackets { depth: 1, .. } => self.section = Section::Puzzles,
-            Section::AnswerInBrackets { depth, .. } => *depth -= 1,
+            Section::AnswerInBrackets { depth: 1 } => self.section = Section::Puzzles,
+            Section::AnswerInBrackets { depth } => *depth -= 1,
             _ => {}
         }
     }

@@ -1,10 +1,10 @@
 //! How rows make boards: gaps, margins, headers and the spellings of a blank.
 
-use super::{assert_reads, bare, example, markdown_table, other, read, rows, sheet};
+use super::{assert_reads, bare, example, markdown_table, other, read, refusal_of, rows, sheet};
 use crate::support::assert_mentions;
 use pretty_assertions::assert_eq;
 use std::slice;
-use sudoku_solver::common::board::{Board, board_of};
+use sudoku_solver::common::board::Board;
 use sudoku_solver::common::{format, known};
 use sudoku_solver::tools::reader;
 
@@ -20,7 +20,7 @@ fn rows_are_never_joined_across_boards() {
     assert!(read(&[bare(&board[..5]), bare(&other()[..4])].join("\n")).is_err());
     assert!(read(&[bare(&board[..5]), bare(&board[5..])].join("# Puzzle 2\n")).is_err());
     let arrays = format::json(&eight.to_vec()) + &format::json(ten);
-    assert_mentions(&read(&arrays).unwrap_err(), "ends after 8 rows");
+    assert_mentions(&refusal_of(&arrays), "ends after 8 rows");
 
     let touching = bare(eight) + &bare(&board);
     let first = reader::read(touching.as_bytes()).next().unwrap();
@@ -33,7 +33,7 @@ fn a_stray_gap_is_forgiven_only_in_a_board_that_stands_alone() {
     let (whole, split) = (bare(&example()), bare(&example()[..4]) + " \n" + &bare(&example()[4..]));
     assert_reads(&format!("{split}\nGrid 02\n{whole}"), &[example(), example()]);
     for text in [format!("{split}\n{whole}"), format!("{whole}\n{split}")] {
-        assert_mentions(&read(&text).unwrap_err(), "ends after 4 rows, not 9");
+        assert_mentions(&refusal_of(&text), "ends after 4 rows, not 9");
     }
 }
 
@@ -45,7 +45,7 @@ fn a_spreadsheet_may_have_a_margin_on_one_side() {
     assert_reads(&sheet(&board, [",", "\n"]), &[example()]);
     assert_reads(&sheet(&board, ["", ",\n"]), &[example()]);
     board.iter_mut().for_each(|row| row[0] = '.');
-    assert_mentions(&read(&sheet(&board, ["", ",\n"])).unwrap_err(), "line 1 has 10 cells");
+    assert_mentions(&refusal_of(&sheet(&board, ["", ",\n"])), "line 1 has 10 cells");
 }
 
 #[test]
@@ -61,14 +61,14 @@ fn empty_rows_are_refused_if_they_make_it_unclear_which_nine_are_the_board() {
     // This board's own first and last rows are blank, so nothing says where it begins.
     let (saved, margin) = (include_str!("../inputs/spreadsheet.csv"), EMPTY_ROW.repeat(2));
     let unclear = "line 1 begins 11 rows, and the empty ones make it unclear which nine are the";
-    assert_mentions(&read(&format!("{saved}{margin}")).unwrap_err(), unclear);
+    assert_mentions(&refusal_of(&format!("{saved}{margin}")), unclear);
     let zeros = rows(&known::puzzle("leetcode-reported-7"), ["", ",", "\n"]).replace('.', "0");
     assert_eq!(read(&(zeros + &margin)), read(saved));
 
     // Ten filled rows are too many, whatever lies around them.
     let ten = [&*margin, &sheet(&example()), &sheet(&other()[..1]), &margin].concat();
     let too_many = "line 3 has the first row, but the board ends after 10 rows";
-    assert_mentions(&read(&ten).unwrap_err(), too_many);
+    assert_mentions(&refusal_of(&ten), too_many);
 }
 
 #[test]
@@ -96,7 +96,7 @@ fn a_board_may_keep_to_any_one_spelling_of_a_blank() {
                 [format::line(&board), bare(&board)].into_iter().filter(|_| blank.len() == 1);
             for text in packed.chain([format::grid(&board), format::json(&board)]) {
                 assert_reads(&text.replace('.', blank), slice::from_ref(&board));
-                assert_mentions(&read(&text.replacen('.', blank, 1)).unwrap_err(), "other blanks");
+                assert_mentions(&refusal_of(&text.replacen('.', blank, 1)), "other blanks");
             }
         }
     }
@@ -127,19 +127,9 @@ fn no_number_of_empty_rows_adds_a_board() {
 }
 
 #[test]
-fn a_first_row_of_one_to_nine_is_no_header_if_it_fits_the_board() {
-    let mut board = known::solution("leetcode-reported-8");
-    board[4] = vec!['.'; 9];
-    assert_eq!(String::from_iter(&board[0]), "123456789");
-    assert_reads(&(sheet(&board) + EMPTY_ROW), &[board]);
-}
-
-#[test]
-fn a_first_row_of_one_to_nine_is_a_header_if_it_would_clash() {
-    // The first clashes only in a box, and the second only in a column. Both end in a blank row.
-    for board in [board_of("..1"), board_of(&format!("{}2", ".".repeat(28)))] {
-        assert_reads(&format!("1,2,3,4,5,6,7,8,9\n{}", sheet(&board)), &[board]);
-    }
+fn one_to_nine_over_a_blank_last_row_is_refused_since_it_may_be_a_header_or_a_row() {
+    let text = format!("1,2,3,4,5,6,7,8,9\n{}{EMPTY_ROW}", sheet(&example()[..8]));
+    assert_mentions(&refusal_of(&text), "unclear which nine are the board");
 }
 
 #[test]
@@ -155,6 +145,6 @@ fn a_markdown_table_may_follow_another_board() {
 
 #[test]
 fn nine_dashes_beside_boards_with_dots_are_a_ruled_line() {
-    let text = format!("---------\n{}{}---------\n", bare(&example()), bare(&other()));
+    let text = format!("---------\n{}---------\n{}---------\n", bare(&example()), bare(&other()));
     assert_reads(&text, &[example(), other()]);
 }

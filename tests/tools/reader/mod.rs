@@ -26,6 +26,11 @@ fn read(text: &str) -> Result<Vec<Board>, String> {
 }
 
 #[track_caller]
+fn refusal_of(text: &str) -> String {
+    read(text).expect_err(text)
+}
+
+#[track_caller]
 fn assert_reads(text: &str, expected: &[Board]) {
     let lines = |boards: &[Board]| boards.iter().map(format::line).collect::<Vec<_>>();
     assert_eq!(read(text).map(|boards| lines(&boards)), Ok(lines(expected)), "{text}");

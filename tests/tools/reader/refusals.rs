@@ -1,6 +1,6 @@
 //! What cannot be read is refused, with its line and its cause.
 
-use super::{bare, example, markdown_table, read, rows};
+use super::{bare, example, markdown_table, read, refusal_of, rows};
 use crate::support::assert_mentions;
 use sudoku_solver::common::random::Random;
 use sudoku_solver::common::{format, known};
@@ -30,7 +30,7 @@ fn a_refusal_says_what_was_found_quotes_it_and_says_what_is_accepted() {
         ("5,3,,,7,,,".into(), "has 8 cells"),
         ("5.0,3.0,,,70.,,,,\n".repeat(9), "holds 70., which is not a cell: `5.0,3.0,,,70.,,,,`"),
     ] {
-        let refusal = read(&text).expect_err(&text);
+        let refusal = refusal_of(&text);
         assert_mentions(&refusal, cause);
         assert_mentions(&refusal, "A board is 9 rows of 9 cells");
     }
@@ -50,7 +50,7 @@ fn a_row_of_a_16_by_16_board_is_refused_for_its_first_number_that_is_no_cell() {
                 if is_given { number.to_string() } else { blank.into() }
             };
             let row = format::joined(&Vec::from_iter((1..=16).map(cell)), between);
-            let refusal = read(&format!("{row}\n").repeat(16)).expect_err(&row);
+            let refusal = refusal_of(&format!("{row}\n").repeat(16));
             assert_mentions(&refusal, &format!("line 1 holds {first}, which is not a cell"));
         }
     }
@@ -75,7 +75,6 @@ fn a_board_in_a_form_that_is_not_read_is_refused_and_not_skipped() {
         rows(&sparse, ["first: ", " ", "\n"]).replace('.', " "),
         rows(&sparse, ["first: ", "|", "\n"]).replace('.', ""),
         bare(&example()).replace('.', "?").replace("6\n", "6\nlast band\n"),
-        "Output\n[[5,3".into(),
     ] {
         assert!(read(&format!("{line}\n\n{text}")).is_err(), "{text}");
     }
@@ -83,5 +82,5 @@ fn a_board_in_a_form_that_is_not_read_is_refused_and_not_skipped() {
 
 #[test]
 fn a_refusal_escapes_the_control_characters_that_it_quotes() {
-    assert_mentions(&read("53..\x1b....").unwrap_err(), "`53..\\u{1b}....`");
+    assert_mentions(&refusal_of("53..\x1b...."), "`53..\\u{1b}....`");
 }
