@@ -4,7 +4,7 @@
 //! next stage knows whether it matters, since a program's prints may hold anything.
 
 use super::block::{are_empty, boards_of, ends_in_a_board, has_whole_boards, stack};
-use super::grid::Found;
+use super::grid::Puzzle;
 use super::item::{Gap, Item, Row, Title};
 use super::labels::Label;
 use super::pieces::{Bracket, Place};
@@ -19,7 +19,7 @@ const WIDE_MARGIN: usize = 10;
 
 /// The parts of a text, in their order.
 pub enum Part {
-    Board(Found),
+    Board(Puzzle),
     Unreadable(Refusal),
     Title(Label),
     EmptyLine,
@@ -184,7 +184,7 @@ impl Assembler {
         self.hand_on(Err(refusal));
     }
 
-    fn hand_on(&mut self, board: Result<Found, Refusal>) {
+    fn hand_on(&mut self, board: Result<Puzzle, Refusal>) {
         self.has_found_a_board |= board.is_ok();
         self.parts.push(match board {
             Ok(board) => Part::Board(board),

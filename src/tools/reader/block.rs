@@ -2,10 +2,11 @@
 //! or several boards of exactly nine rows each. Only its length shows that a row was lost or added,
 //! so its boards wait until it is known where the block ends.
 
-use super::grid::{Found, Grid};
+use super::grid::{Puzzle, board_of};
 use super::item::Row;
 use super::margins::{the_nine_rows, without_side_margins};
 use super::refusal::{Flaw, Refusal};
+use crate::common::board::first_clash;
 
 /// Whether the block could end here with no row to spare.
 pub fn has_whole_boards(block: &[Row]) -> bool {
@@ -27,7 +28,7 @@ pub fn ends_in_a_board(block: &[Row]) -> bool {
 
 /// The boards of a block that has ended. `follows_a_board` says that only gaps lie between it and
 /// the rows of an earlier board.
-pub fn boards_of(block: &[Row], follows_a_board: bool) -> Vec<Result<Found, Refusal>> {
+pub fn boards_of(block: &[Row], follows_a_board: bool) -> Vec<Result<Puzzle, Refusal>> {
     if are_empty(block) {
         return Vec::new();
     }
@@ -59,22 +60,22 @@ pub fn are_empty(rows: &[Row]) -> bool {
 }
 
 /// The board of exactly nine rows.
-pub fn stack(rows: &[Row]) -> Result<Found, Refusal> {
-    match Grid::from_cells(&without_side_margins(rows)?) {
-        Ok(grid) => Ok(Found { line: rows[0].line, grid }),
+pub fn stack(rows: &[Row]) -> Result<Puzzle, Refusal> {
+    match board_of(&without_side_margins(rows)?) {
+        Ok(board) => Ok(Puzzle { line: rows[0].line, board }),
         Err(bad_cell) => Err(rows[bad_cell.number / 9].refused(bad_cell.flaw)),
     }
 }
 
 /// A stray gap may be the seam between two broken boards, such as one of five rows and one of four.
 /// Their givens mostly clash. So the gap is forgiven only in a lone board that has no clash.
-fn board_without_seam(rows: &[Row], is_alone: bool) -> Result<Found, Refusal> {
-    let board = stack(rows)?;
+fn board_without_seam(rows: &[Row], is_alone: bool) -> Result<Puzzle, Refusal> {
+    let found = stack(rows)?;
     match stray_gap(rows) {
-        Some(count) if !is_alone || board.grid.has_clash() => {
+        Some(count) if !is_alone || first_clash(&found.board).is_some() => {
             Err(rows[0].refused(Flaw::RowCount(count)))
         }
-        _ => Ok(board),
+        _ => Ok(found),
     }
 }
 

@@ -1,7 +1,7 @@
 //! Stage 3 says what each piece is. It looks at one piece at a time, and remembers nothing.
 
 use super::cell::RawCell;
-use super::grid::{Found, Grid};
+use super::grid::{Puzzle, board_of};
 use super::groups::{cells_of, count_digits, groups_of, has_word, is_long, width_of};
 use super::item::{Gap, Item, Row, Title};
 use super::labels::{Label, label_of, label_of_comment};
@@ -143,8 +143,8 @@ fn row(text: &Text, cells: &[RawCell]) -> Row {
 }
 
 fn board(text: &Text, cells: &[RawCell]) -> Item {
-    match Grid::from_cells(cells) {
-        Ok(grid) => Item::Board(Found { line: text.line, grid }),
+    match board_of(cells) {
+        Ok(board) => Item::Board(Puzzle { line: text.line, board }),
         Err(bad_cell) => damaged(text, bad_cell.flaw),
     }
 }

@@ -1,6 +1,6 @@
 //! What a piece of text can turn out to be. `classify` makes these, and `assemble` takes them.
 
-use super::grid::Found;
+use super::grid::Puzzle;
 use super::labels::Label;
 use super::pieces::{Bracket, Place};
 use super::refusal::{Flaw, Refusal};
@@ -10,7 +10,7 @@ pub enum Item {
     /// Such as `53..7....`.
     Row(Row),
     /// All 81 cells, in one piece.
-    Board(Found),
+    Board(Puzzle),
     /// An empty line, or a line of a frame.
     Gap(Gap),
     /// Nine dashes or stars. Only the rows around them show if they are a row of blanks or a gap.

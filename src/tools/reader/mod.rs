@@ -43,8 +43,8 @@ mod strip;
 mod suspects;
 mod titles;
 
+pub use grid::Puzzle;
 pub use refusal::Refusal;
-pub use select::Puzzle;
 
 use assemble::Assembler;
 use classify::classify;

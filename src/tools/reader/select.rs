@@ -6,18 +6,12 @@
 //! 2. Whatever is left out is counted, so that the user can be told.
 
 use super::assemble::Part;
-use super::grid::{Found, Grid};
+use super::grid::{Puzzle, agrees};
 use super::labels::Label;
 use super::left_out::LeftOut;
 use super::pieces::Bracket;
 use super::refusal::Refusal;
-use crate::common::board::Board;
-
-pub struct Puzzle {
-    /// Where the board begins, from 1.
-    pub line: usize,
-    pub board: Board,
-}
+use crate::common::board::{Board, first_clash, is_full};
 
 /// What the labels so far say about the text in hand.
 #[derive(Clone, Copy, Default)]
@@ -36,7 +30,7 @@ enum Section {
 
 #[derive(Default)]
 pub struct Selector {
-    last_puzzle: Option<Grid>,
+    last_puzzle: Option<Board>,
     section: Section,
     /// How many of the open brackets were opened after the last puzzle.
     new_brackets: usize,
@@ -62,33 +56,33 @@ impl Selector {
 
     // ---- What is left out ------------------------------------------------------------------
 
-    fn take_board(&mut self, Found { line, grid }: Found) -> Option<Puzzle> {
-        if self.is_answer_or_print(&grid) {
-            self.left_out.answers.add(line);
+    fn take_board(&mut self, found: Puzzle) -> Option<Puzzle> {
+        if self.is_answer_or_print(&found.board) {
+            self.left_out.answers.add(found.line);
             if matches!(self.section, Section::Mention | Section::Answer) {
                 self.section = Section::Puzzles;
             }
             return None;
         }
-        self.last_puzzle = Some(grid);
+        self.last_puzzle.get_or_insert_default().clone_from(&found.board);
         self.section = Section::Puzzles;
         self.new_brackets = 0;
-        Some(Puzzle { line, board: grid.to_board() })
+        Some(found)
     }
 
-    fn is_answer_or_print(&self, board: &Grid) -> bool {
+    fn is_answer_or_print(&self, board: &Board) -> bool {
         let Some(puzzle) = &self.last_puzzle else {
             return false;
         };
         match self.section {
             Section::Puzzles => false,
-            Section::Mention => board.is_full() && board.agrees_with(puzzle),
+            Section::Mention => is_full(board) && agrees(board, puzzle),
             Section::Answer | Section::AnswerInBrackets { .. } => {
-                board.is_full() || (board.agrees_with(puzzle) && !self.is_in_a_new_record())
+                is_full(board) || (agrees(board, puzzle) && !self.is_in_a_new_record())
             }
             // A program may also print a table of counts or flags. That is known by its clashes.
             Section::Prints { .. } => {
-                board.is_full() || board.agrees_with(puzzle) || board.has_clash()
+                is_full(board) || agrees(board, puzzle) || first_clash(board).is_some()
             }
         }
     }
