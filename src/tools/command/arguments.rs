@@ -2,7 +2,9 @@
 
 use crate::common::board::FEWEST_GIVENS;
 use std::ffi::OsString;
-use std::path::{Path, PathBuf};
+
+/// A damaged board still has this many of its 81 cells, and few file names are as long.
+const MOST_OF_A_BOARD: usize = 60;
 
 const HELP: &str = "\
 Solves 9 by 9 Sudoku boards.
@@ -31,7 +33,8 @@ pub enum Request {
 pub struct Options {
     pub format: Format,
     pub steps: bool,
-    pub input: Input,
+    /// A board, or the name of one. Without it, standard input is read.
+    pub input: Option<OsString>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -39,14 +42,6 @@ pub enum Format {
     Grid,
     Line,
     Json,
-}
-
-pub enum Input {
-    Standard,
-    Text(OsString),
-    File(PathBuf),
-    /// A file if there is one of this name, and otherwise a known board.
-    FileOrKnownBoard(PathBuf),
 }
 
 pub fn parse(mut arguments: impl Iterator<Item = OsString>) -> Result<Request, String> {
@@ -74,10 +69,7 @@ pub fn parse(mut arguments: impl Iterator<Item = OsString>) -> Result<Request, S
     if inputs.len() > 1 {
         return Err("give one board or one file, and quote a board that has spaces".into());
     }
-    let input = match inputs.pop().map_or(Input::Standard, input_named) {
-        Input::File(name) if steps => Input::FileOrKnownBoard(name),
-        input => input,
-    };
+    let input = inputs.pop().filter(|input| input != "-");
     Ok(Request::Solve(Options { format, steps, input }))
 }
 
@@ -90,23 +82,11 @@ fn format_named(name: &str) -> Result<Format, String> {
     }
 }
 
-fn input_named(argument: OsString) -> Input {
-    // A folder is no rival to a board. Windows takes even 81 dots for the name of one.
-    let is_a_file = |path: &Path| path.exists() && !path.is_dir();
-    if argument == "-" {
-        Input::Standard
-    } else if looks_like_a_board(&argument.to_string_lossy()) && !is_a_file(argument.as_ref()) {
-        Input::Text(argument)
-    } else {
-        Input::File(argument.into())
-    }
-}
-
 /// Damaged boards should count, and file names with a date in them should not.
-fn looks_like_a_board(text: &str) -> bool {
+pub fn looks_like_a_board(text: &str) -> bool {
     let cells = text.matches(|c: char| c.is_numeric() || c == '.' || c == '_').count();
-    let all_cells = cells >= 9 && cells == text.len();
-    let long_and_no_path =
-        text.len() >= 60 && cells >= FEWEST_GIVENS && !text.contains(['/', '\\']);
-    all_cells || long_and_no_path || cells >= 60 || text.contains('\n')
+    // With other blanks than these, only a board's givens have been counted.
+    let has_other_blanks =
+        text.len() >= MOST_OF_A_BOARD && cells >= FEWEST_GIVENS && !text.contains(['/', '\\']);
+    cells >= MOST_OF_A_BOARD || has_other_blanks || text.contains('\n')
 }

@@ -1,27 +1,29 @@
 //! Opens what the command line names: a board, a file, a known board or standard input.
 
-use super::arguments::Input;
+use super::arguments::{Options, looks_like_a_board};
 use super::say;
 use crate::common::{format, known};
 use std::fs::File;
 use std::io::{self, Cursor, IsTerminal, Read};
 use std::path::Path;
 
-pub fn open(input: &Input) -> io::Result<Box<dyn Read + '_>> {
-    Ok(match input {
-        Input::Text(text) => Box::new(text.as_encoded_bytes()),
-        Input::FileOrKnownBoard(name) if matches!(name.try_exists(), Ok(false)) => {
-            Box::new(Cursor::new(known_board(name)?))
+pub fn open(options: &Options) -> io::Result<Box<dyn Read + '_>> {
+    let Some(argument) = &options.input else {
+        if io::stdin().is_terminal() {
+            let end = if cfg!(windows) { "Ctrl-Z" } else { "Ctrl-D" };
+            say(&format!("reading standard input: paste a board, then press Enter and {end}"));
         }
-        Input::File(path) | Input::FileOrKnownBoard(path) => Box::new(open_file(path)?),
-        Input::Standard => {
-            if io::stdin().is_terminal() {
-                let end = if cfg!(windows) { "Ctrl-Z" } else { "Ctrl-D" };
-                say(&format!("reading standard input: paste a board, then press Enter and {end}"));
-            }
-            Box::new(io::stdin().lock())
-        }
-    })
+        return Ok(Box::new(io::stdin().lock()));
+    };
+    let path = Path::new(argument);
+    // A folder is no rival to a board. Windows takes even 81 dots for the name of one.
+    if looks_like_a_board(&argument.to_string_lossy()) && (path.is_dir() || !path.exists()) {
+        Ok(Box::new(argument.as_encoded_bytes()))
+    } else if options.steps && matches!(path.try_exists(), Ok(false)) {
+        Ok(Box::new(Cursor::new(known_board(path)?)))
+    } else {
+        Ok(Box::new(open_file(path)?))
+    }
 }
 
 fn open_file(path: &Path) -> io::Result<File> {

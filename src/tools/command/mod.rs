@@ -41,7 +41,7 @@ fn run(status: &mut Status) -> io::Result<()> {
         Request::Solve(options) => options,
     };
     let output = Output::new();
-    let input = output.flushed_before(input::open(&options.input)?);
+    let input = output.flushed_before(input::open(&options)?);
     let mut puzzles = reader::read(BufReader::new(input));
     let result = answer_all(&mut puzzles, &options, &output, status);
     output.flush()?;
@@ -101,9 +101,6 @@ fn remark(outcome: Outcome, was_full: bool, board: &Board) -> Option<String> {
             Some("the board has several solutions, and this is one; is a given missing?".into())
         }
         Outcome::NoSolution => Some(match board::first_clash(board) {
-            Some(clash) if was_full => {
-                format!("the board is already full, and the givens clash: {clash}")
-            }
             Some(clash) => format!("the givens clash: {clash}"),
             None => "the board has no solution".into(),
         }),

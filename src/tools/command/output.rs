@@ -6,12 +6,15 @@
 use std::cell::RefCell;
 use std::io::{self, BufWriter, Read, StdoutLock, Write};
 
+/// This is what a pipe holds on Linux.
+const BUFFER_BYTES: usize = 1 << 16;
+
 /// Both the loop that prints and the input that it reads need this, so it is in a `RefCell`.
 pub struct Output(RefCell<BufWriter<StdoutLock<'static>>>);
 
 impl Output {
     pub fn new() -> Output {
-        Output(RefCell::new(BufWriter::with_capacity(1 << 16, io::stdout().lock())))
+        Output(RefCell::new(BufWriter::with_capacity(BUFFER_BYTES, io::stdout().lock())))
     }
 
     pub fn print_line(&self, text: &str) -> io::Result<()> {
