@@ -2,7 +2,7 @@
 //! or several boards of exactly nine rows each. Only its length shows that a row was lost or added,
 //! so its boards wait until it is known where the block ends.
 
-use super::grid::{Puzzle, board_of};
+use super::grid::{Puzzle, board_from};
 use super::item::Row;
 use super::margins::{the_nine_rows, without_side_margins};
 use super::refusal::{Flaw, Refusal};
@@ -61,7 +61,7 @@ pub fn are_empty(rows: &[Row]) -> bool {
 
 /// The board of exactly nine rows.
 pub fn stack(rows: &[Row]) -> Result<Puzzle, Refusal> {
-    match board_of(&without_side_margins(rows)?) {
+    match board_from(&without_side_margins(rows)?) {
         Ok(board) => Ok(Puzzle { line: rows[0].line, board }),
         Err(bad_cell) => Err(rows[bad_cell.number / 9].refused(bad_cell.flaw)),
     }

@@ -1,7 +1,7 @@
 //! Stage 3 says what each piece is. It looks at one piece at a time, and remembers nothing.
 
 use super::cell::RawCell;
-use super::grid::{Puzzle, board_of};
+use super::grid::{Puzzle, board_from};
 use super::groups::{cells_of, count_digits, groups_of, has_word, is_long, width_of};
 use super::item::{Gap, Item, Row, Title};
 use super::labels::{Label, label_of, label_of_comment};
@@ -143,7 +143,7 @@ fn row(text: &Text, cells: &[RawCell]) -> Row {
 }
 
 fn board(text: &Text, cells: &[RawCell]) -> Item {
-    match board_of(cells) {
+    match board_from(cells) {
         Ok(board) => Item::Board(Puzzle { line: text.line, board }),
         Err(bad_cell) => damaged(text, bad_cell.flaw),
     }

@@ -26,7 +26,7 @@ pub struct BadCell {
 
 /// Takes 81 cells. An odd blank must be the board's only kind of blank. The dashes of `53--7----`
 /// are blanks, but the one in `53.-7....` may be a slip of the finger.
-pub fn board_of(cells: &[RawCell]) -> Result<Board, BadCell> {
+pub fn board_from(cells: &[RawCell]) -> Result<Board, BadCell> {
     let is_the_only_kind = |blank| cells.iter().all(|&cell| cell.is_given() || cell == blank);
     let mut symbols = [BLANK; 81];
     for (number, &cell) in cells.iter().enumerate() {

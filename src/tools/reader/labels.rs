@@ -16,8 +16,6 @@ pub enum Label {
     /// Such as `Grid 01`, which says nothing that matters here.
     #[default]
     None,
-    /// A comment, which says nothing either, but may stand between a label and its answer.
-    Comment,
     /// Such as `Last Executed Input` or `board =`.
     Input,
     /// `Stdout`, LeetCode's heading over what a program printed.
@@ -61,7 +59,7 @@ pub fn label_of(title: &str) -> Label {
 pub fn label_of_comment(comment: &str) -> Label {
     match comment.strip_prefix("##").map(label_of) {
         Some(Label::Answer | Label::Result) => Label::Mention,
-        _ => Label::Comment,
+        _ => Label::None,
     }
 }
 

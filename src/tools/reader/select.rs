@@ -127,10 +127,7 @@ impl Selector {
             _ => {}
         }
         self.section = match label {
-            // Under `Expected:` and then `# Puzzle 2`, the answer may not have been filled in, and
-            // the next board may be a puzzle. So the label now counts only as a mention.
-            Label::Comment if matches!(self.section, Section::Answer) => Section::Mention,
-            Label::None | Label::Comment | Label::Input => Section::Puzzles,
+            Label::None | Label::Input => Section::Puzzles,
             Label::Mention => Section::Mention,
             Label::Answer | Label::Result => Section::Answer,
             Label::Prints => Section::Prints { has_had_empty_line: false },

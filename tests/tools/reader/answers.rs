@@ -76,9 +76,7 @@ fn labels_are_whole_words_and_a_comment_is_no_label() {
     for title in ["I forgot this one", "Resolution", "Wanted", "# Solution 2", "// expected"] {
         assert_reads(&text(title), &[example(), solution()]);
     }
-    for title in ["## Solution", "Expected:\n// from the judge"] {
-        assert_reads(&text(title), &[example()]);
-    }
+    assert_reads(&text("## Solution"), &[example()]);
 }
 
 #[test]
