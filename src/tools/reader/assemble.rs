@@ -11,10 +11,11 @@ use super::pieces::{Bracket, Place};
 use super::refusal::Refusal;
 use super::suspects::RecentTitles;
 
-/// To bound memory, half of a block is let go once it has this many rows.
+/// To bound memory, half of a block is let go once it has this many rows. The half is a multiple
+/// of nine, so that the cut falls between two boards.
 const MOST_ROWS: usize = 2 * 9000;
 
-/// No board reaches across this many empty rows, so they can end a block.
+/// These are more empty rows than a board can have, so they can end a block.
 const WIDE_MARGIN: usize = 10;
 
 /// The parts of a text, in their order.

@@ -108,6 +108,7 @@ fn single_item(text: &Text, groups: &[&str]) -> Item {
 
 fn gap(text: &Text) -> Gap {
     let content = text.content.trim();
+    // Nine columns have eight bars between them.
     let is_table_rule = content.matches('|').count() >= 8
         && content.contains('-')
         && content.chars().all(|symbol| matches!(symbol, '|' | '-' | ':' | ' '));

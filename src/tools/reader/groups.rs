@@ -4,6 +4,9 @@
 use super::cell::RawCell;
 use crate::common::board::FEWEST_GIVENS;
 
+/// The digits of the largest `u64`, which a panic's message may show as an index.
+const LONGEST_NUMBER: usize = 20;
+
 /// The groups of a text. The name of a call such as `list(` or `vec!` is left out, and an empty
 /// string between commas is an empty group.
 pub fn groups_of(text: &str) -> Vec<&str> {
@@ -79,13 +82,13 @@ pub fn has_word(text: &str) -> bool {
 }
 
 /// Whether a text has so many digits and dots that it must be meant as a board, if perhaps a
-/// damaged one. A number has up to 20 digits, as a `u64` does. An id such as
-/// `550e8400-e29b-41d4-a716-446655440000` has more, but it is known by its four dashes.
+/// damaged one. An id such as `550e8400-e29b-41d4-a716-446655440000` is known by its four dashes.
 pub fn is_long(text: &str) -> bool {
     let digits = count_digits(text);
     let is_id = text.matches('-').count() == 4;
-    let outgrows_a_number = digits + text.matches('.').count() > 20 && !is_id;
-    // This finds a board whose blanks are of a kind that we do not know, as in `53??7????6??...`.
+    let outgrows_a_number = digits + text.matches('.').count() > LONGEST_NUMBER && !is_id;
+    // This finds a board whose blanks are of a kind that we do not know, as in `53??7????6??...`,
+    // even if it has lost one of its 81 cells.
     let has_the_size_of_a_board = text.len() >= 80 && digits >= FEWEST_GIVENS;
     outgrows_a_number || has_the_size_of_a_board
 }

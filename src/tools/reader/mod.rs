@@ -20,8 +20,9 @@
 //! 534678912 (x9)   nine rows   a board   It is left out, and the closing note says so.
 //! ```
 //!
-//! The stages share the words of `cell`, `groups`, `strip`, `grid`, `item` and `refusal`. Read
-//! those first.
+//! The stages share a few words, so read their files first: a `cell` as it was written, the `groups`
+//! between separators, a `strip` of cells with its margin, the `grid` of all 81, an `item`, and the
+//! `refusal` that says why a text cannot be read.
 
 mod assemble;
 mod block;
@@ -118,6 +119,7 @@ impl<R: BufRead> Puzzles<R> {
         if has_rounded_board(text) {
             left_out.rounded.add(line);
         }
+        // A board has at least one symbol for each of its cells.
         if comment.len() >= 81 {
             // Without its markers, the comment can be read like any other text.
             let uncommented = comment.replace('#', " ").replace("//", " ");

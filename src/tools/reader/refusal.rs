@@ -6,7 +6,7 @@ use std::fmt::{self, Display};
 const ACCEPTED: &str = "A board is 9 rows of 9 cells, or 81 cells on a line. A cell is 1 to 9 or \
     a blank: any of . 0 _ and an empty field, or else always the same one of - * x null None";
 
-/// How many characters of the user's text a refusal quotes.
+/// How many characters of the user's text a refusal quotes: enough for a row with its frame.
 const QUOTE_LENGTH: usize = 40;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -83,7 +83,7 @@ impl Display for Flaw {
             }
             Flaw::BoardTooLong => write!(f, "is in a board that has not ended after 1 MiB of text"),
             Flaw::ForeignWord(word) => {
-                write!(f, "holds {:.20}, which is not a cell", escaped(word))
+                write!(f, "holds {}, which is not a cell", escaped(&quote_of(word)))
             }
             Flaw::ForeignSymbol(letter) if letter.is_alphabetic() => {
                 write!(f, "holds the letter {letter}")

@@ -9,7 +9,7 @@ use std::collections::VecDeque;
 /// This is most of a board's rows. The others may have too few givens to look like rows.
 const FEWEST_SUSPECTS: usize = 5;
 
-/// The last nine titles since a row or a board.
+/// The last nine titles since a row or a board, one for each row that they might be.
 #[derive(Default)]
 pub struct RecentTitles(VecDeque<Title>);
 

@@ -75,6 +75,7 @@ fn has_many_numbers(groups: &[&str]) -> bool {
 pub fn is_suspect(text: &str) -> bool {
     let after_names = text.match_indices(' ').take(2).map(|(at, _)| &text[at + 1..]);
     after_names.chain([text]).any(|row| {
+        // The 1 of a blank that is written `-1` is no given.
         let row = &row.replace("-1", "0");
         // Such as `53  7`.
         let has_spaces_for_blanks = row.contains("  ") && !has_word(row);
