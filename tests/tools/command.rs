@@ -44,7 +44,8 @@ fn every_sample_has_its_expected_result() {
 #[test]
 fn a_board_comes_as_an_argument_a_file_or_standard_input() {
     let scratch = crate::support::scratch();
-    let file = scratch.write(&example().replace('.', "0"), example()).unwrap();
+    // The file's name is another board, which must not be read in its place.
+    let file = scratch.write(&"0".repeat(81), example()).unwrap();
     let json = format::json(&known::puzzle("leetcode-example"));
     let ruled = format!("-----\n{}", format::grid(&known::puzzle("leetcode-example")));
     let expected = Ran { exit: 0, out: answer(), err: "".into() };

@@ -62,8 +62,8 @@ fn empty_rows_are_refused_if_they_make_it_unclear_which_nine_are_the_board() {
     let (saved, margin) = (include_str!("../inputs/spreadsheet.csv"), EMPTY_ROW.repeat(2));
     let unclear = "line 1 begins 11 rows, and the empty ones make it unclear which nine are the";
     assert_mentions(&refusal_of(&format!("{saved}{margin}")), unclear);
-    let zeros = rows(&known::puzzle("leetcode-reported-7"), ["", ",", "\n"]).replace('.', "0");
-    assert_eq!(read(&(zeros + &margin)), read(saved));
+    let board = known::puzzle("leetcode-reported-7");
+    assert_reads(&(rows(&board, ["", ",", "\n"]).replace('.', "0") + &margin), &[board]);
 
     // Ten filled rows are too many, whatever lies around them.
     let ten = [&*margin, &sheet(&example()), &sheet(&other()[..1]), &margin].concat();
