@@ -57,21 +57,14 @@ fn a_board_comes_as_an_argument_a_file_or_standard_input() {
 }
 
 #[test]
-fn the_default_format_is_a_grid_and_json_is_leetcodes() {
+fn the_default_format_is_grids_with_an_empty_line_between_and_json_is_leetcodes() {
     let grid = run(&[&example()], "").out;
     assert!(grid.starts_with("5 3 4 | 6 7 8 | 9 1 2\n"), "{grid}");
     assert_eq!(grid.lines().nth(3), Some("------+-------+------"));
+    assert_eq!(grid.lines().count(), 11);
+    assert_eq!(run(&[], format!("{0}\n{0}\n", example())).out, format!("{grid}\n{grid}"));
     let json = run(&["--format", "json", &example()], "").out;
     assert!(json.starts_with(r#"[["5","3","4","6","7","8","9","1","2"],["6","#), "{json}");
-}
-
-#[test]
-fn an_empty_line_stands_between_grids_and_only_there() {
-    let solution = known::solution("leetcode-example");
-    let grid = format::grid_of(|cell| cell.on(&solution).to_string());
-    let list = format!("{0}\n{0}\n", example());
-    assert_eq!(run(&[], &list).out, format!("{grid}\n\n{grid}\n"));
-    assert_eq!(run(&["--format", "line"], &list).out, answer().repeat(2));
 }
 
 #[test]
@@ -106,25 +99,25 @@ fn a_board_wins_over_a_folder_of_its_name() {
 }
 
 #[test]
-fn a_remark_comes_after_the_board_that_it_is_about() {
+fn a_full_board_gets_a_note_which_comes_after_the_board() {
     let (both, writer) = std::io::pipe().unwrap();
-    Command::new(env!("CARGO_BIN_EXE_sudoku-solver"))
+    let status = Command::new(env!("CARGO_BIN_EXE_sudoku-solver"))
         .args(["--format=line", &answer()])
         .stdout(writer.try_clone().unwrap())
         .stderr(writer)
-        .status()
-        .unwrap();
+        .status();
+    assert!(status.unwrap().success());
     let remark = "sudoku-solver: line 1: the board is already full\n";
     assert_eq!(std::io::read_to_string(both).unwrap(), answer() + remark);
 }
 
 #[test]
-fn a_board_that_is_left_out_gets_a_closing_note_even_before_a_refusal() {
+fn a_refusal_ends_a_list_after_the_boards_before_it_and_their_closing_note() {
     let page = format!("{}\nOutput\n{}", example(), answer());
     let note = "sudoku-solver: left out 1 board as an answer or a print, at line 3\n";
     assert_eq!(run(&["--format", "line"], &page), Ran { exit: 0, out: answer(), err: note.into() });
 
-    let refused = run(&["--format", "line"], page + &example()[1..]);
+    let refused = run(&["--format", "line"], format!("{page}{}\n{}", &example()[1..], example()));
     assert_mentions(&refused.err, &format!("{note}sudoku-solver: line 4 has 80 cells"));
     assert_eq!((refused.exit, refused.out), (2, answer()));
 }
@@ -154,25 +147,13 @@ fn several_solutions_get_a_note_and_the_librarys_answer() {
 }
 
 #[test]
-fn a_full_board_gets_a_note() {
-    let err = "sudoku-solver: line 1: the board is already full\n".into();
-    assert_eq!(run(&["--format", "line"], answer()), Ran { exit: 0, out: answer(), err });
-}
-
-#[test]
-fn unreadable_text_ends_a_list_after_the_boards_before_it() {
-    let ran = run(&["--format", "line"], format!("{0}\n{0}1\n{0}\n", example()));
-    assert_mentions(&ran.err, "line 2 has 82 cells");
-    assert_eq!((ran.exit, ran.out), (2, answer()));
-}
-
-#[test]
 fn wrong_usage_is_named() {
     assert_refused(run(&["--fromat"], ""), "unknown option --fromat");
     assert_refused(run(&["--format", "xml"], ""), "not 'xml'");
     assert_refused(run(&["--format"], ""), "takes grid, line or json");
     assert_refused(run(&["a", "b"], ""), "one board or one file");
     assert_refused(run(&["boards_2026_12_25_153348.txt"], ""), "cannot open the file boards_2026");
+    assert_refused(run(&["no\x1b[2Jfile"], ""), "cannot open the file no\\u{1b}[2Jfile");
     assert_refused(run(&["tests"], ""), "cannot open the file tests");
     assert_refused(run(&[&example()[1..]], ""), "line 1 has 80 cells");
 }
@@ -183,12 +164,6 @@ fn help_and_version_succeed() {
     assert_mentions(&help.out, "[BOARD | FILE | -]");
     assert_mentions(&version.out, env!("CARGO_PKG_VERSION"));
     assert_eq!((help.exit, version.exit), (0, 0));
-}
-
-#[test]
-fn control_characters_are_escaped() {
-    assert_refused(run(&["no\x1b[2Jfile"], ""), "no\\u{1b}[2Jfile");
-    assert_refused(run(&[], "53..\x1b...."), "holds '\\u{1b}'");
 }
 
 #[test]

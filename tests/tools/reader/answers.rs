@@ -1,7 +1,6 @@
 //! Which boards are left out as answers or prints, and the note that says so.
 
 use super::{assert_reads, bare, example, other, read_with_note};
-use crate::support::assert_mentions;
 use pretty_assertions::assert_eq;
 use sudoku_solver::common::board::{Board, board_of};
 use sudoku_solver::common::{format, known};
@@ -29,15 +28,13 @@ fn note_on(text: &str) -> Option<String> {
 #[test]
 fn a_labelled_board_that_agrees_with_the_puzzle_is_left_out_in_every_form() {
     let puzzle = format::line(&example());
+    let note = "left out 1 board as an answer or a print, at line 3";
     for label in LABELS {
         for form in [format::line, format::grid, format::json] {
             for answer in [known::clashing(), example(), board_of(""), solution()] {
                 let text = format!("{puzzle}\n{label}\n{}\n\n{}", form(&answer), form(&other()));
                 assert_reads(&text, &[example(), other()]);
-                assert_mentions(
-                    &note_on(&text).unwrap(),
-                    "1 board as an answer or a print, at line 3",
-                );
+                assert_eq!(note_on(&text).unwrap(), note);
                 // With no puzzle before it, it is no answer.
                 assert_reads(&format!("{label}\n{}", form(&answer)), &[answer]);
             }
@@ -138,7 +135,7 @@ fn unreadable_cells_in_an_answer_or_a_print_are_reported_and_not_refused() {
 
 #[test]
 fn a_title_that_only_mentions_an_answer_loses_no_puzzle() {
-    let (puzzle, solution) = (format::json(&example()), known::solution("leetcode-example"));
+    let (puzzle, answer) = (format::json(&example()), format::json(&solution()));
     for title in [
         "Wrong Answer",
         "No solution:",
@@ -149,15 +146,14 @@ fn a_title_that_only_mentions_an_answer_loses_no_puzzle() {
         "\"solution\": \"\"",
     ] {
         assert_reads(&format!("{puzzle}\n{title}\n{puzzle}"), &[example(), example()]);
-        assert_reads(&format!("{puzzle}\n{title}\n{}", format::json(&solution)), &[example()]);
+        assert_reads(&format!("{puzzle}\n{title}\n{answer}"), &[example()]);
     }
 }
 
 #[test]
 fn a_whole_page_gives_its_puzzle_and_not_its_answers() {
     let [puzzle, wrong, right] =
-        [example(), known::clashing(), known::solution("leetcode-example")]
-            .map(|board| format::json(&board));
+        [example(), known::clashing(), solution()].map(|board| format::json(&board));
     for page in [
         format!(
             "Wrong Answer\n6 / 7 testcases passed\nRuntime: 0 ms\nCase 1\nInput\nboard =\n{puzzle}\n\
@@ -177,11 +173,7 @@ fn a_whole_page_gives_its_puzzle_and_not_its_answers() {
              Input: board = {puzzle}\n**Output:** {right}\nConstraints:\nboard[i].length == 9\n\
              board[i][j] is a digit or '.'.\n"
         ),
-        format!(
-            "{},{}",
-            format::line(&example()),
-            format::line(&known::solution("leetcode-example"))
-        ),
+        format!("{},{}", format::line(&example()), format::line(&solution())),
     ] {
         assert_reads(&page, &[example()]);
         assert_reads(&format!("{page}\n{page}"), &[example(), example()]);

@@ -38,22 +38,23 @@ fn a_stray_gap_is_forgiven_only_in_a_board_that_stands_alone() {
 }
 
 #[test]
-fn a_spreadsheet_may_have_a_margin_on_one_side() {
-    let sheet =
-        |board: &Board, [left, right]: [&str; 2]| rows(board, [left, ",", right]).replace('.', "");
+fn empty_columns_beside_a_board_are_left_out_if_there_is_just_one_way() {
+    let sheet = |board: &Board, left, right| rows(board, [left, ",", right]).replace('.', "");
     let mut board = example();
-    assert_reads(&sheet(&board, [",", "\n"]), &[example()]);
-    assert_reads(&sheet(&board, ["", ",\n"]), &[example()]);
+    for (left, right) in [(",", "\n"), ("", ",\n"), (",,", ",\n")] {
+        assert_reads(&sheet(&board, left, right), &[example()]);
+    }
     board.iter_mut().for_each(|row| row[0] = '.');
-    assert_mentions(&refusal_of(&sheet(&board, ["", ",\n"])), "line 1 has 10 cells");
+    assert_mentions(&refusal_of(&sheet(&board, "", ",\n")), "line 1 has 10 cells");
 }
 
 #[test]
-fn empty_rows_and_columns_around_a_board_are_left_out() {
-    let sheet = |board: &Board| rows(board, [",,", ",", ",\n"]).replace('.', "");
-    let empty = ",,,,,,,,,,,\n";
-    let text = [empty, &sheet(&example()), empty, empty, &sheet(&other()), &empty.repeat(20_000)];
-    assert_reads(&text.concat(), &[example(), other()]);
+fn any_number_of_empty_rows_around_a_board_is_left_out() {
+    for count in (1..=45).chain([20_000]) {
+        let (empty, gap) = (EMPTY_ROW.repeat(count), "\n".repeat(count));
+        let text = [&*empty, &sheet(&example()), &empty, &sheet(&other()), &gap, &empty, &gap];
+        assert_reads(&text.concat(), &[example(), other()]);
+    }
 }
 
 #[test]
@@ -111,19 +112,6 @@ fn a_list_in_brackets_may_pass_1_mib_if_each_board_has_its_own_line() {
         let refusal = "line 1 is longer than 1 MiB; put each board on a line of its own";
         assert_eq!(read(&list.replace('\n', "")), Err(refusal.into()));
     }
-}
-
-#[test]
-fn no_number_of_empty_rows_adds_a_board() {
-    for count in 1..=45 {
-        let empty = EMPTY_ROW.repeat(count);
-        let text = [&*empty, &sheet(&example()), &empty, &sheet(&other()), "\n", &empty].concat();
-        assert_reads(&text, &[example(), other()]);
-    }
-    assert_reads(
-        &(sheet(&example()) + &EMPTY_ROW.repeat(20_000) + &"\n".repeat(20_000)),
-        &[example()],
-    );
 }
 
 #[test]
