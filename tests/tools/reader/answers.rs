@@ -157,7 +157,7 @@ fn a_whole_page_gives_its_puzzle_and_not_its_answers() {
     for page in [
         format!(
             "Wrong Answer\n6 / 7 testcases passed\nRuntime: 0 ms\nCase 1\nInput\nboard =\n{puzzle}\n\
-             Use Testcase\nStdout\n0 2\n{wrong}\nOutput\n{wrong}\nExpected\n{right}\n"
+             Use Testcase\nStdout\n0 2\n{wrong}\n[[5,3\nOutput\n{wrong}\nExpected\n{right}\n"
         ),
         format!(
             "解答错误\n通过测试用例：\n6 / 7\n提交于 2026.12.25 15:33\n输入\nboard =\n{puzzle}\n\
