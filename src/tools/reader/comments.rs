@@ -8,15 +8,20 @@ use super::rows::{in_fields, in_groups};
 /// Splits a line into its text and its comment, either of which may be empty.
 pub fn split_off_comment(line: &str) -> (&str, &str) {
     let markers = markers_in(line);
-    // Each marker is judged by the text between it and its neighbours, so that a board with a
-    // number may still have a comment, as in `Puzzle #2: 53..7... # hard`.
-    let mut start = 0;
-    for (index, &at) in markers.iter().enumerate() {
-        let end = markers.get(index + 1).copied().unwrap_or(line.len());
-        if begins_a_comment(&line[start..at], &line[at..end]) {
-            return line.split_at(at);
+    if let Some((text, comment)) = markers.first().map(|&first| line.split_at(first))
+        && begins_a_comment(text, comment)
+    {
+        return (text, comment);
+    }
+    // The first marker leads to a board, which may have a comment of its own, as in
+    // `Puzzle #2: 53..7... # hard`. A later marker is judged only by the text up to its neighbours,
+    // so that a line of many is not searched again for each.
+    for (index, pair) in markers.windows(2).enumerate() {
+        let end = markers.get(index + 2).copied().unwrap_or(line.len());
+        let before = &line[pair[0]..pair[1]];
+        if has_board(before) && begins_a_comment(before, &line[pair[1]..end]) {
+            return line.split_at(pair[1]);
         }
-        start = at;
     }
     (line, "")
 }

@@ -58,6 +58,7 @@ fn a_board_in_a_form_that_is_not_read_is_refused_and_not_skipped() {
         bare(&sparse).replace('.', "-1"),
         format::line(&sparse).replace('.', "?"),
         format!("Hard {}", format::line(&sparse).replace('.', " ")),
+        format!("#{} {}", &line[1..10], &line[10..]).replace('.', "#"),
         format!("{}|{}", &line[..10], &line[10..]),
         rows(&sparse, ["first: ", "", "\n"]).replace('.', "?"),
         rows(&sparse, ["Row ", "", "\n"]).replace('.', " "),
