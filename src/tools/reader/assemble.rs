@@ -4,6 +4,7 @@
 //! next stage knows whether it matters, since a program's prints may hold anything.
 
 use super::block::{are_empty, boards_of, ends_in_a_board, has_whole_boards, stack};
+use super::cell::RawCell;
 use super::grid::Puzzle;
 use super::item::{Gap, Item, Row, Title};
 use super::labels::Label;
@@ -71,6 +72,9 @@ impl Assembler {
         } else {
             self.recent_titles.clear();
         }
+        if self.has_only_rules_above(&row) {
+            self.block.clear();
+        }
         self.block.push(row);
 
         // Without these two cuts, a block could grow for ever, and be searched again and again.
@@ -83,10 +87,17 @@ impl Assembler {
         }
     }
 
-    /// Under `53--7----`, nine dashes are a row. Under `53..7....` they are a ruled line. At the
-    /// top of a block they are kept as an empty row, which may turn out to be a margin.
+    /// Under `53--7----`, nine dashes are a row. Under `53..7....` they are a ruled line.
     fn may_have_strokes_for_blanks(&self) -> bool {
         self.block.last().is_none_or(|row| row.cells.has_strokes())
+    }
+
+    /// At the top of a block, nine dashes are kept as a row. A row with other blanks settles that
+    /// they were only a ruled line.
+    fn has_only_rules_above(&self, row: &Row) -> bool {
+        let is_rule = |above: &Row| above.cells.is_empty() && above.cells.has_strokes();
+        let has_other_blanks = row.cells.has(RawCell::Blank) || row.cells.has(RawCell::Zero);
+        has_other_blanks && self.block.iter().all(is_rule)
     }
 
     fn take_gap(&mut self, gap: Gap) {

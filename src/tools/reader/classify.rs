@@ -15,6 +15,8 @@ use super::titles::{holds_cells, is_suspect};
 pub fn classify(piece: Piece) -> Vec<Item> {
     match piece {
         Piece::Text(text) => items_in(&text),
+        // A few dashes between the rows of an array are a ruled line, and no lost cells.
+        Piece::Leftover(text) if text.content.starts_with("--") => vec![Item::Gap(Gap::Ornament)],
         Piece::Leftover(text) => vec![damaged(&text, flaw_of(&text.content))],
         Piece::Comment(comment) => vec![bare_title(label_of_comment(&comment))],
         Piece::Bracket(bracket) => vec![Item::Bracket(bracket)],

@@ -40,11 +40,8 @@ fn the_nine_columns(rows: &[Row], width: usize) -> Option<usize> {
 fn the_nine<'a>(count: usize, strip: impl Fn(usize) -> &'a Strip) -> Option<usize> {
     let is_filled = |&index: &usize| !strip(index).is_empty();
     let top = (0..count).find(is_filled)?;
-    let has_header = top + 9 < count && strip(top).only_counts();
-    // A 1 to 9 may be the board's own first strip, if the tenth is empty and so may be a margin.
-    if has_header && strip(top).has(RawCell::Given(9)) && strip(top + 9).is_empty() {
-        return None;
-    }
+    let has_header =
+        top + 9 < count && is_header(strip(top), std::array::from_fn(|i| strip(top + 1 + i)));
     let below_header = if has_header { top + 1 } else { 0 };
     let first = (below_header..count).find(is_filled)?;
     let last = (0..count).rfind(is_filled)?;
@@ -53,4 +50,42 @@ fn the_nine<'a>(count: usize, strip: impl Fn(usize) -> &'a Strip) -> Option<usiz
     let earliest = last.saturating_sub(8).max(below_header);
     let latest = first.min(count.checked_sub(9)?);
     (earliest == latest).then_some(earliest)
+}
+
+/// A strip that only counts is a header over the next nine. One case is in doubt:
+///
+/// ```text
+/// 1,2,3,4,5,6,7,8,9    This is either a header, or the board's first row.
+/// (eight rows)
+/// ,,,,,,,,             So this is either the board's blank last row, or a margin.
+/// ```
+///
+/// There we take 1 to 9 for givens, unless they would clash with the rows below.
+fn is_header(strip: &Strip, next: [&Strip; 9]) -> bool {
+    if !strip.only_counts() {
+        return false;
+    }
+    let may_be_givens = strip.has(RawCell::Given(9)) && next[8].is_empty();
+    !may_be_givens || clashes_with_count(strip, &next)
+}
+
+/// Whether a first row of 1 to 9 would clash with the rows below it. Columns work the same way.
+///
+/// ```text
+/// 1 2 3 | 4 5 6 | 7 8 9
+/// . . 1 | . . . | . . .    In the next two rows, a 1, a 2 or a 3 clashes all over the first box.
+/// . . . | . . . | . . .
+/// . 2 . | . . . | . . .    Further down, a digit clashes only under itself.
+/// ```
+fn clashes_with_count(count: &Strip, next: &[&Strip]) -> bool {
+    let box_of = |digit: u8| (digit - 1) / 3;
+    next.iter().enumerate().any(|(distance, strip)| {
+        let shares_the_boxes = distance < 2;
+        count.written().any(|(index, cell)| match (cell, strip.cell(index)) {
+            (RawCell::Given(above), RawCell::Given(below)) => {
+                above == below || shares_the_boxes && box_of(above) == box_of(below)
+            }
+            _ => false,
+        })
+    })
 }

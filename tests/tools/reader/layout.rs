@@ -4,7 +4,7 @@ use super::{assert_reads, bare, example, markdown_table, other, read, refusal_of
 use crate::support::assert_mentions;
 use pretty_assertions::assert_eq;
 use std::slice;
-use sudoku_solver::common::board::Board;
+use sudoku_solver::common::board::{Board, board_of};
 use sudoku_solver::common::{format, known};
 use sudoku_solver::tools::reader;
 
@@ -115,9 +115,19 @@ fn a_list_in_brackets_may_pass_1_mib_if_each_board_has_its_own_line() {
 }
 
 #[test]
-fn one_to_nine_over_a_blank_last_row_is_refused_since_it_may_be_a_header_or_a_row() {
-    let text = format!("1,2,3,4,5,6,7,8,9\n{}{EMPTY_ROW}", sheet(&example()[..8]));
-    assert_mentions(&refusal_of(&text), "unclear which nine are the board");
+fn a_first_row_of_one_to_nine_is_no_header_if_it_fits_the_board() {
+    let mut board = known::solution("leetcode-reported-8");
+    board[4] = vec!['.'; 9];
+    assert_eq!(String::from_iter(&board[0]), "123456789");
+    assert_reads(&(sheet(&board) + EMPTY_ROW), &[board]);
+}
+
+#[test]
+fn a_first_row_of_one_to_nine_is_a_header_if_it_would_clash() {
+    // The first clashes only in a box, and the second only in a column. Both end in a blank row.
+    for board in [board_of("..1"), board_of(&format!("{}2", ".".repeat(28)))] {
+        assert_reads(&format!("1,2,3,4,5,6,7,8,9\n{}", sheet(&board)), &[board]);
+    }
 }
 
 #[test]
@@ -133,6 +143,6 @@ fn a_markdown_table_may_follow_another_board() {
 
 #[test]
 fn nine_dashes_beside_boards_with_dots_are_a_ruled_line() {
-    let text = format!("---------\n{}---------\n{}---------\n", bare(&example()), bare(&other()));
+    let text = format!("---------\n{}{}---------\n", bare(&example()), bare(&other()));
     assert_reads(&text, &[example(), other()]);
 }
