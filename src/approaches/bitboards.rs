@@ -92,7 +92,6 @@ type TriadSet = usize;
 
 const WHOLE_BAND: CellSet = (1 << 27) - 1;
 const FIRST_ROW: CellSet = (1 << 9) - 1;
-const FIRST_COLUMN: CellSet = whole_columns(1);
 const FIRST_BOX: CellSet = whole_columns(0b111);
 const ROWS: [CellSet; 3] = [FIRST_ROW, FIRST_ROW << 9, FIRST_ROW << 18];
 const BOXES: [CellSet; 3] = [FIRST_BOX, FIRST_BOX << 3, FIRST_BOX << 6];
@@ -113,9 +112,29 @@ struct Contradiction;
 
 // ---- Guess and backtrack -------------------------------------------------------------------
 
-/// Ordinary boards are solved sooner without the counts of dead ends, so the counts choose the
-/// cell only after this many guesses.
+/// Ordinary boards are solved sooner by guesses at cells with two candidates. So the counts of dead
+/// ends choose every cell only after this many guesses.
 const STRUGGLING_AFTER: u64 = 300;
+
+/// On a board with many solutions nearly every guess is right, and care over it is wasted. So the
+/// search keeps count of its luck: each guess adds 1, and each dead end takes off this much. The
+/// luck then rises only while fewer than a third of the guesses fail.
+const COST_OF_A_DEAD_END: i64 = 3;
+
+/// The luck starts this far below 0, since even a hard puzzle takes some guesses before one fails.
+const GUESSES_ON_TRIAL: i64 = 10;
+
+/// No puzzle with one solution has fewer givens. A board that has fewer needs no trial.
+const FEWEST_GIVENS: u32 = 17;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Pace {
+    /// While the luck is below 0, the search uses every rule, and chooses its guesses.
+    Careful,
+    /// Otherwise it skips the scan of the columns, and guesses at the first open cell. That can
+    /// cost guesses, but not a solution: the sweep still finds any digit twice in a column.
+    Hasty,
+}
 
 /// A depth-first search that can be resumed. Every solution that has not been returned yet can
 /// be reached from exactly one position on the stack.
@@ -125,6 +144,7 @@ struct Search {
     /// How many dead ends each unit has been blamed for. The sweep does not tell where a
     /// contradiction showed, so the blame falls on the units of the last guess.
     dead_ends: [u32; 27],
+    luck: i64,
 }
 
 impl Search {
@@ -132,7 +152,9 @@ impl Search {
         // Each guess in force fills a cell, so this one allocation is never outgrown.
         let mut stack = Vec::with_capacity(1 + 81);
         stack.push(start);
-        Search { stack, guesses: 0, dead_ends: [0; 27] }
+        let givens = 81 - start.open.iter().map(|open| open.count_ones()).sum::<u32>();
+        let luck = if givens < FEWEST_GIVENS { 0 } else { -GUESSES_ON_TRIAL };
+        Search { stack, guesses: 0, dead_ends: [0; 27], luck }
     }
 
     /// Each call gives another solution, until there are no more.
@@ -140,24 +162,27 @@ impl Search {
         let mut last_guessed = None;
         // The top position is worked on where it lies, which saves copying it.
         while let Some(top) = self.stack.last_mut() {
-            if top.propagate().is_err() {
+            let pace = if self.luck < 0 { Pace::Careful } else { Pace::Hasty };
+            if top.propagate(pace).is_err() {
                 for unit in last_guessed.into_iter().flat_map(units_of) {
                     self.dead_ends[unit] += 1;
                 }
+                self.luck -= COST_OF_A_DEAD_END;
                 self.stack.pop();
                 continue;
             }
             if top.open == [0; 3] {
                 return self.stack.pop();
             }
-            let cell = if self.guesses < STRUGGLING_AFTER {
-                top.busiest_of_two_candidates().unwrap_or_else(|| top.lowest_score(&[0; 27]))
-            } else {
-                top.lowest_score(&self.dead_ends)
+            let cell = match pace {
+                Pace::Hasty => top.first_open_cell(),
+                _ if self.guesses < STRUGGLING_AFTER => top.choose_cell(&self.dead_ends),
+                _ => top.lowest_score(&self.dead_ends),
             };
             let guess = top.split_off_guess(cell);
             self.stack.push(guess);
             self.guesses += 1;
+            self.luck += 1;
             last_guessed = Some(cell);
         }
         None
@@ -173,6 +198,21 @@ impl Position {
         guess.place(digit, (band, bit));
         self.places[band][digit] &= !(1 << bit);
         guess
+    }
+
+    /// The scores are slow to work out, so they are asked only when no cell has two candidates and
+    /// some guess has failed.
+    fn choose_cell(&self, dead_ends: &[u32; 27]) -> Cell {
+        match self.busiest_of_two_candidates() {
+            Some(cell) => cell,
+            None if *dead_ends == [0; 27] => self.first_open_cell(),
+            None => self.lowest_score(dead_ends),
+        }
+    }
+
+    fn first_open_cell(&self) -> Cell {
+        let band = self.open.iter().take_while(|&&open| open == 0).count();
+        (band, self.open[band].trailing_zeros() as usize)
     }
 
     /// Once the rules stall, two candidates are the fewest that a cell can have. Of such cells,
@@ -201,7 +241,7 @@ impl Position {
     }
 
     /// The score is that of `solution.rs`: a cell's number of candidates, divided by 1 + the counts
-    /// of its three units. With no dead ends counted, this is the cell with the fewest candidates.
+    /// of its three units.
     fn lowest_score(&self, dead_ends: &[u32; 27]) -> Cell {
         let (mut best_cell, mut best_score) = ((0, 0), f64::INFINITY);
         for band in 0..3 {
@@ -269,7 +309,6 @@ impl Position {
     }
 
     /// Closes the `cells`, and strikes every other digit from them.
-    #[inline]
     fn claim_cells(&mut self, digit: Digit, band: Band, cells: CellSet) {
         // Striking all nine and restoring one needs no branch in the loop.
         let kept = self.places[band][digit];
@@ -283,7 +322,7 @@ impl Position {
     // ---- Propagation -----------------------------------------------------------------------
 
     /// Applies the rules, the cheapest first, until the board is full or they stall.
-    fn propagate(&mut self) -> Result<(), Contradiction> {
+    fn propagate(&mut self, pace: Pace) -> Result<(), Contradiction> {
         loop {
             self.sweep()?;
             if self.open == [0; 3] {
@@ -291,7 +330,7 @@ impl Position {
             }
             let open_before = self.open;
             self.place_naked_singles()?;
-            if self.open == open_before {
+            if self.open == open_before && pace == Pace::Careful {
                 self.place_hidden_singles_in_columns()?;
             }
             if self.open == open_before {
@@ -450,7 +489,7 @@ static PEERS: [[[CellSet; 3]; 27]; 3] = {
     while index < 81 {
         let (band, bit) = (index / 27, index % 27);
         let (row, column) = (bit / 9, bit % 9);
-        table[band][bit] = [FIRST_COLUMN << column; 3];
+        table[band][bit] = [whole_columns(1 << column); 3];
         table[band][bit][band] = (ROWS[row] | BOXES[column / 3]) & !(1 << bit);
         index += 1;
     }

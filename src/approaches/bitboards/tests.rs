@@ -5,7 +5,7 @@ use super::*;
 use crate::common::board::{BLANK, Board, CellName, UnitName, is_full};
 use crate::common::format;
 use crate::common::{
-    approach::second_opinion,
+    approach::{SOLUTION, second_opinion},
     board::board_of,
     checker, known,
     pencil::{Pencil, Rules},
@@ -123,7 +123,7 @@ fn placing_a_digit_strikes_it_from_the_peers_and_from_nothing_else() {
 fn propagation_places_a_naked_single() {
     let mut position = position("");
     keep_only(&mut position, &[6], (4, 5));
-    position.propagate().unwrap();
+    position.propagate(Pace::Careful).unwrap();
     assert_eq!(filled(&position), [(cell_at(4, 5), 1 << 6)]);
 }
 
@@ -131,8 +131,8 @@ fn propagation_places_a_naked_single() {
 fn a_cell_without_candidates_is_a_contradiction() {
     let mut empty = position("");
     keep_only(&mut empty, &[], (4, 5));
-    assert!(empty.propagate().is_err());
-    assert!(position("7.......7").propagate().is_err());
+    assert!(empty.propagate(Pace::Careful).is_err());
+    assert!(position("7.......7").propagate(Pace::Careful).is_err());
 
     let mut rivals = position("");
     keep_only(&mut rivals, &[6], (4, 0));
@@ -148,12 +148,12 @@ fn propagation_places_a_hidden_single_in_any_unit_and_sees_a_digit_with_no_place
         strike(&mut position, 6, others);
         let (mut by_hand, mut without_a_place) = (position, position);
 
-        position.propagate().unwrap();
+        position.propagate(Pace::Careful).unwrap();
         by_hand.place(6, cell_at(last.row, last.column));
         assert_eq!((position.places, position.open), (by_hand.places, by_hand.open));
 
         strike(&mut without_a_place, 6, [last]);
-        assert!(without_a_place.propagate().is_err());
+        assert!(without_a_place.propagate(Pace::Careful).is_err());
     }
 }
 
@@ -199,36 +199,67 @@ fn a_guess_and_its_alternative_share_out_the_candidates() {
     assert_eq!(alternative.candidates(cell_at(4, 4)), 1 << 5 | 1 << 7);
 }
 
-/// The order of the guesses decides which of several solutions comes back, and users rely on that.
 #[test]
-fn the_known_boards_take_the_guesses_that_they_are_released_with() {
-    for (name, guesses) in [
-        ("leetcode-example", 0),
-        ("leetcode-reported-2", 2),
-        ("leetcode-reported-3", 0),
-        ("leetcode-reported-4", 1),
-        ("leetcode-reported-5", 1),
-        ("leetcode-reported-6", 1),
-        ("leetcode-reported-7", 1),
-        ("leetcode-reported-8", 76),
-        ("inkala-2012", 29),
-        ("ai-escargot", 13),
-        ("easter-monster", 50),
-        ("against-brute-force", 0),
-        ("seventeen-givens", 0),
-        ("past-a-thousand-rounds", 5),
+fn inkala_2012_takes_the_guesses_that_the_guide_quotes() {
+    let guesses = guesses_on(&known::puzzle("inkala-2012"));
+    assert!(include_str!("../../../NOTES.md").contains(&format!("takes {guesses} guesses")));
+}
+
+/// The order of the guesses is free, and one board may be lucky. So each bound is on the mean over
+/// 100 twins, and lies about a quarter above what the search takes.
+#[test]
+fn the_twins_of_known_boards_take_few_guesses() {
+    let mut random = Random(8);
+    for (name, bound) in [
+        ("leetcode-reported-7", 8),
+        ("leetcode-reported-8", 195),
+        ("inkala-2012", 40),
+        ("easter-monster", 60),
+        ("norvig-impossible", 810),
+        ("norvig-sparse", 25),
     ] {
-        assert_eq!(guesses_on(&known::puzzle(name)), guesses, "{name}");
+        let puzzle = known::puzzle(name);
+        let total: u64 = (0..100).map(|_| guesses_on(&random.shuffle()(&puzzle))).sum();
+        assert!(total <= 100 * bound, "{name} takes {} guesses", total / 100);
     }
 }
 
-/// These boards take enough guesses for the counts of dead ends to take over.
+/// Whether there is a solution is asked of `solution.rs`, which has just one way to guess.
 #[test]
-fn the_sparse_boards_take_the_guesses_that_they_are_released_with() {
-    let [norvig_impossible, norvig_sparse, found_by_hill_climbing] = known::sparse_boards();
-    assert_eq!(guesses_on(&norvig_impossible), 2233);
-    assert_eq!(guesses_on(&norvig_sparse), 362);
-    assert_eq!(guesses_on(&found_by_hill_climbing), 335);
+fn thinned_boards_are_answered_rightly_as_the_pace_changes() {
+    let mut random = Random(9);
+    let (mut sped_up, mut slowed_down, mut hopeless_in_haste) = (0, 0, 0);
+    for _ in 0..600 {
+        let mut puzzle = match random.below(4) {
+            sparse @ 0..3 => random.shuffle()(&known::sparse_boards()[sparse]),
+            _ => random.puzzle(5..30),
+        };
+        for _ in 0..random.below(12) {
+            puzzle[random.below(9)][random.below(9)] = BLANK;
+        }
+        let mut search = search(&puzzle);
+        let began_in_haste = search.luck >= 0;
+        let mut answer = puzzle.clone();
+        if let Some(solution) = search.next_solution() {
+            solution.write_to(&mut answer);
+            assert_eq!(checker::check_solved(&puzzle, &answer), Ok(()));
+        } else {
+            assert_eq!(SOLUTION.answer(&puzzle), puzzle, "a solution was missed");
+            hopeless_in_haste += usize::from(began_in_haste);
+        }
+        sped_up += usize::from(!began_in_haste && search.luck >= 0);
+        slowed_down += usize::from(began_in_haste && search.luck < 0);
+    }
+    let counts = [sped_up, slowed_down, hopeless_in_haste];
+    assert!(counts.iter().all(|&count| count >= 10), "some case is too rare: {counts:?}");
+}
+
+#[test]
+fn in_haste_a_hidden_single_of_a_column_is_left_to_the_guesses() {
+    let mut position = position("");
+    strike(&mut position, 6, UnitName::Column(0).cells().into_iter().skip(1));
+    position.propagate(Pace::Hasty).unwrap();
+    assert_eq!(filled(&position), []);
 }
 
 #[test]
@@ -254,8 +285,11 @@ fn the_stack_stays_within_its_first_allocation_of_under_64_kib() {
 #[test]
 fn asking_again_gives_every_solution_once() {
     let mut random = Random(6);
-    for puzzle in (0..30).map(|_| random.puzzle(34..44)) {
+    for _ in 0..30 {
+        let puzzle = random.puzzle(34..44);
         let (mut search, mut answers) = (search(&puzzle), Vec::new());
+        // The last of these keeps the search hasty to its end.
+        search.luck = random.pick(&[-GUESSES_ON_TRIAL, 0, i64::from(i32::MAX)]);
         while let Some(solution) = search.next_solution() {
             let mut answer = puzzle.clone();
             solution.write_to(&mut answer);
