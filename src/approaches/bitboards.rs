@@ -118,14 +118,11 @@ const STRUGGLING_AFTER: u64 = 300;
 
 /// On a board with many solutions nearly every guess is right, and care over it is wasted. So the
 /// search keeps count of its luck: each guess adds 1, and each dead end takes off this much. The
-/// luck then rises only while fewer than a third of the guesses fail.
+/// luck then rises only while there is less than one dead end to three guesses.
 const COST_OF_A_DEAD_END: i64 = 3;
 
-/// The luck starts this far below 0, since even a hard puzzle takes some guesses before one fails.
-const GUESSES_ON_TRIAL: i64 = 10;
-
-/// No puzzle with one solution has fewer givens. A board that has fewer needs no trial.
-const FEWEST_GIVENS: u32 = 17;
+/// The first guesses shape the whole search of a hard puzzle, so the luck starts this far below 0.
+const CAREFUL_AT_FIRST: i64 = 2;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Pace {
@@ -152,9 +149,7 @@ impl Search {
         // Each guess in force fills a cell, so this one allocation is never outgrown.
         let mut stack = Vec::with_capacity(1 + 81);
         stack.push(start);
-        let givens = 81 - start.open.iter().map(|open| open.count_ones()).sum::<u32>();
-        let luck = if givens < FEWEST_GIVENS { 0 } else { -GUESSES_ON_TRIAL };
-        Search { stack, guesses: 0, dead_ends: [0; 27], luck }
+        Search { stack, guesses: 0, dead_ends: [0; 27], luck: -CAREFUL_AT_FIRST }
     }
 
     /// Each call gives another solution, until there are no more.

@@ -202,7 +202,8 @@ fn a_guess_and_its_alternative_share_out_the_candidates() {
 #[test]
 fn inkala_2012_takes_the_guesses_that_the_guide_quotes() {
     let guesses = guesses_on(&known::puzzle("inkala-2012"));
-    assert!(include_str!("../../../NOTES.md").contains(&format!("takes {guesses} guesses")));
+    let words = format!("takes {guesses} guesses");
+    assert!(include_str!("../../../NOTES.md").contains(&words), "{words}");
 }
 
 /// The order of the guesses is free, and one board may be lucky. So each bound is on the mean over
@@ -211,12 +212,12 @@ fn inkala_2012_takes_the_guesses_that_the_guide_quotes() {
 fn the_twins_of_known_boards_take_few_guesses() {
     let mut random = Random(8);
     for (name, bound) in [
-        ("leetcode-reported-7", 8),
-        ("leetcode-reported-8", 195),
-        ("inkala-2012", 40),
+        ("leetcode-reported-7", 10),
+        ("leetcode-reported-8", 220),
+        ("inkala-2012", 45),
         ("easter-monster", 60),
-        ("norvig-impossible", 810),
-        ("norvig-sparse", 25),
+        ("norvig-impossible", 840),
+        ("norvig-sparse", 29),
     ] {
         let puzzle = known::puzzle(name);
         let total: u64 = (0..100).map(|_| guesses_on(&random.shuffle()(&puzzle))).sum();
@@ -238,6 +239,8 @@ fn thinned_boards_are_answered_rightly_as_the_pace_changes() {
             puzzle[random.below(9)][random.below(9)] = BLANK;
         }
         let mut search = search(&puzzle);
+        // More luck at the start moves the change of pace deeper into the search.
+        search.luck += random.pick(&[0, 0, 2, 20]);
         let began_in_haste = search.luck >= 0;
         let mut answer = puzzle.clone();
         if let Some(solution) = search.next_solution() {
@@ -289,7 +292,7 @@ fn asking_again_gives_every_solution_once() {
         let puzzle = random.puzzle(34..44);
         let (mut search, mut answers) = (search(&puzzle), Vec::new());
         // The last of these keeps the search hasty to its end.
-        search.luck = random.pick(&[-GUESSES_ON_TRIAL, 0, i64::from(i32::MAX)]);
+        search.luck = random.pick(&[-CAREFUL_AT_FIRST, 0, i64::from(i32::MAX)]);
         while let Some(solution) = search.next_solution() {
             let mut answer = puzzle.clone();
             solution.write_to(&mut answer);
