@@ -113,7 +113,7 @@ struct Contradiction;
 // ---- Guess and backtrack -------------------------------------------------------------------
 
 /// Ordinary boards are solved sooner by guesses at cells with two candidates. So the counts of dead
-/// ends choose every cell only after this many guesses.
+/// ends take over the careful guesses only after this many, which few proper puzzles need.
 const STRUGGLING_AFTER: u64 = 300;
 
 /// On a board with many solutions nearly every guess is right, and care over it is wasted. So the
@@ -122,6 +122,7 @@ const STRUGGLING_AFTER: u64 = 300;
 const COST_OF_A_DEAD_END: i64 = 3;
 
 /// The first guesses shape the whole search of a hard puzzle, so the luck starts this far below 0.
+/// In trials, 1 was slower on hard puzzles, and 3 or more on boards with several solutions.
 const CAREFUL_AT_FIRST: i64 = 2;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -195,8 +196,8 @@ impl Position {
         guess
     }
 
-    /// The scores are slow to work out, so they are asked only when no cell has two candidates and
-    /// some guess has failed.
+    /// The careful choice, until the search struggles. The scores are slow to work out, so this
+    /// asks them only when no cell has two candidates and some guess has failed.
     fn choose_cell(&self, dead_ends: &[u32; 27]) -> Cell {
         match self.busiest_of_two_candidates() {
             Some(cell) => cell,
@@ -229,7 +230,8 @@ impl Position {
     fn count_open_peers(&self, (band, bit): Cell) -> u32 {
         let open_peers = |other: Band| u64::from(PEERS[band][bit][other] & self.open[other]);
         // Counting bits is slow, so the three sets are packed into one `u64` and counted once.
-        // The other two bands hold the same one column, so one moves over to stay apart.
+        // The cell's own band takes the upper 32 bits. The other two bands hold the same one
+        // column, so one of them moves over to stay apart.
         let own_band = open_peers(band) << 32;
         let moved_over = open_peers((band + 1) % 3) << 1;
         (own_band | moved_over | open_peers((band + 2) % 3)).count_ones()

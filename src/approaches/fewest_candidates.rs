@@ -65,8 +65,8 @@ struct UsedDigits {
 
 impl UsedDigits {
     fn candidates(&self, row: usize, column: usize) -> DigitSet {
-        let used = self.rows[row] | self.columns[column] | self.boxes[box_of(row, column)];
-        ALL_DIGITS & !used
+        let taken = self.rows[row] | self.columns[column] | self.boxes[box_of(row, column)];
+        ALL_DIGITS & !taken
     }
 
     /// Exclusive or flips a bit, so one call marks the digit as used and a second takes that back.

@@ -50,7 +50,6 @@ pub type Command = fn(&Practice, &Arguments, Say) -> Result<bool, String>;
 pub fn main(command: Command) -> ExitCode {
     let limit = Duration::from_secs(5);
     let practice = Practice { folder: "tests/practice".into(), scratch: scratch::parent(), limit };
-    scratch::clear_abandoned(&practice.scratch);
     let arguments = Arguments::parse(std::env::args().skip(1));
     let say = &mut |line: &str| drop(writeln!(io::stdout(), "{line}"));
     if practice.run(command, &arguments, say) { ExitCode::SUCCESS } else { ExitCode::FAILURE }

@@ -174,12 +174,12 @@ fn its_masks_are_those_of_the_cell() {
 #[test]
 fn its_slips_with_masks_do_what_it_says() {
     let only_if = |test: &str| format!("== '.' && used.candidates(row, column){test});");
-    let untrimmed = "(!used).count_ones() == (ALL_DIGITS & !used).count_ones() + 7";
+    let untrimmed = "(!taken).count_ones() == (ALL_DIGITS & !taken).count_ones() + 7";
     for (old, new, board, result) in [
         ("== '.');", only_if(" != 0"), "inkala-2012", "In your answer, a cell was left blank"),
         ("== '.');", only_if(".count_ones() < 9"), "empty", "came back unchanged"),
         ("}\n            used.toggle(row, column, digit);", "}".into(), "inkala-2012", "unchanged"),
-        ("ALL_DIGITS & !used", format!("assert!({untrimmed}); !used"), "inkala-2012", "passed"),
+        ("ALL_DIGITS & !taken", format!("assert!({untrimmed}); !taken"), "inkala-2012", "passed"),
     ] {
         assert_mentions(&quick_loop(&edited(FEWEST, old, &new), board).story, result);
     }
@@ -358,7 +358,7 @@ fn it_gives_a_command_that_works_for_each_trace_that_it_quotes() {
 fn its_geometric_means_follow_from_their_rows() {
     let is_a_row = |line: &str| line.starts_with('|') && line.contains(".rs`, ");
     let rows: Vec<&str> = NOTES.lines().filter(|line| is_a_row(line)).collect();
-    assert_eq!(rows.len(), 4);
+    assert_eq!(rows.len(), 3);
     for row in rows {
         let figures: Vec<&str> = row.split('|').skip(1).map(str::trim).collect();
         let product: f64 = figures[1..6].iter().map(|it| it.parse::<f64>().unwrap()).product();

@@ -1,15 +1,14 @@
-//! What happens around a learner's code: its stack, its prints, its crashes and its folder.
+//! What happens around a learner's code: its stack, its prints and its crashes.
 
 use crate::support::{AMPLE_TIME, BACKTRACKER, assert_mentions, backtracker_after, built};
-use crate::support::{judged, quick_loop, scratch};
+use crate::support::{judged, quick_loop};
 use pretty_assertions::assert_eq;
-use std::time::{Duration, SystemTime};
+use std::time::Duration;
 use sudoku_solver::common::known::{self, Solutions, example_without};
 use sudoku_solver::common::{board::board_of, format};
 use sudoku_solver::tools::judge::run::{Failure, Run};
 use sudoku_solver::tools::judge::trials::{Kind, Trial};
 use sudoku_solver::tools::judge::{Judge, findings, inquiry::Inquiry};
-use sudoku_solver::tools::runner::scratch::{Scratch, clear_abandoned};
 use sudoku_solver::tools::runner::{mishap::Mishap, process::Prints};
 
 /// One build serves all: the board's first two cells pick what it does.
@@ -169,17 +168,4 @@ fn a_file_may_set_its_own_panic_hook() {
         let code = format!("std::panic::set_hook(Box::new(|_| ())); {panic};");
         quick_loop(&backtracker_after(&code), "").fails_with(&["one-blank: panic", message]);
     }
-}
-
-#[test]
-fn only_the_scratch_folder_of_a_long_interrupted_run_is_cleared_away() {
-    let parent = scratch();
-    let in_use = Scratch::inside(parent.folder()).unwrap();
-    let [abandoned, foreign] = ["scratch-1-0", "kept"].map(|name| parent.folder().join(name));
-    for folder in [&abandoned, &foreign] {
-        std::fs::create_dir(folder).unwrap();
-        std::fs::File::open(folder).unwrap().set_modified(SystemTime::UNIX_EPOCH).unwrap();
-    }
-    clear_abandoned(parent.folder());
-    assert!(!abandoned.exists() && foreign.exists() && in_use.folder().exists());
 }

@@ -199,13 +199,6 @@ fn a_guess_and_its_alternative_share_out_the_candidates() {
     assert_eq!(alternative.candidates(cell_at(4, 4)), 1 << 5 | 1 << 7);
 }
 
-#[test]
-fn inkala_2012_takes_the_guesses_that_the_guide_quotes() {
-    let guesses = guesses_on(&known::puzzle("inkala-2012"));
-    let words = format!("takes {guesses} guesses");
-    assert!(include_str!("../../../NOTES.md").contains(&words), "{words}");
-}
-
 /// The order of the guesses is free, and one board may be lucky. So each bound is on the mean over
 /// 100 twins, and lies about a quarter above what the search takes.
 #[test]

@@ -70,7 +70,7 @@ fn when_none_is_filled(inquiry: &Inquiry) -> Pattern {
         let seen = "None was filled, yet a board with three blanks is changed.";
         return (seen.into(), vec![ENDS_EARLY]);
     }
-    ("None was filled.".into(), vec![TEST_FIRST, ITSELF, GIVENS, SUCCESS, PASSED_UP])
+    ("None was filled.".into(), vec![TEST_FIRST, ITSELF, GIVENS, SUCCESS, PASSED_UP, SELF_CLASH])
 }
 
 fn in_which_fail(misses: &[Miss], solution: &Board) -> Pattern {

@@ -43,6 +43,7 @@ pub const WHOLE_UNITS: Question =
     "Does the test of a digit take in all nine cells of the row, of the column and of the box?";
 pub const OWN_BOX: Question =
     "Is the box worked out rightly? That of r5c8 is the sixth, and starts at r4c7.";
+pub const SELF_CLASH: Question = "If you check the givens first, can one clash with itself?";
 pub const SET_UP: Question =
     "If you keep masks or tables, does every given get into its own three, and stay there?";
 
@@ -61,9 +62,10 @@ pub const PASSED_UP: Question =
 pub const TURNS_BACK: Question =
     "When no digit works in a blank, is failure returned at once, before any other blank is tried?";
 pub const NO_CANDIDATE: Question =
-    "If you choose among the blanks, does one with no candidate win, or is it passed over?";
+    "If you choose among the blanks, does one where no digit fits win, or is it passed over?";
 pub const FAILURE: Question =
     "When no digit works in a blank, is that reported as a failure, and does the caller look?";
+pub const GOES_BACK: Question = "Can your code take back a digit that fitted, and try another?";
 pub const NEXT_DIGIT: Question = "When a digit proves wrong, is the next one tried?";
 pub const ERASED: Question = "When a digit leads nowhere, is its cell set back to `'.'`?";
 pub const UNDONE: Question =
@@ -82,7 +84,7 @@ pub const SAME_BOARD: Question =
     "Can a loop or a call come back to the same board, or try the same digit again?";
 pub const FEWEST: Question = "Does it fill first the blank where the fewest digits fit?";
 pub const WASTE: Question =
-    "Does each step copy or check the whole board, where three units would do?";
+    "Does each step copy or check the whole board, where a row, a column and a box would do?";
 pub const CLASH: Question = "Do you check the givens for a clash before you search?";
 
 // Panics, and failures that come and go.

@@ -8,8 +8,10 @@ use crate::common::pencil::{Pencil, Rules};
 
 pub fn finding(inquiry: &Inquiry, answer: &Board) -> String {
     let puzzle = &inquiry.shown.puzzle;
-    if first_clash(answer).is_some() {
-        return broken_rule(puzzle, answer);
+    if let Some(clash) = first_clash(answer) {
+        // The verdict has named this clash already, unless it has a blank to tell of.
+        let untold = if is_full(answer) { String::new() } else { format!("Also, {clash}.\n") };
+        return untold + &broken_rule(puzzle, answer);
     }
     let is_wrong = |solution: &Board, cell: &CellName| {
         cell.on(answer) != BLANK && cell.on(answer) != cell.on(solution)
@@ -59,8 +61,8 @@ fn wrong_digit_kept(inquiry: &Inquiry, cell: CellName, digit: char) -> String {
     let seen = format!("The {digit} in {cell} is wrong, and was left in.");
     if inquiry.wrongly_changes(hopeless) {
         let more =
-            "It also changes a board where no digit fits in the first blank, or in the last.";
-        asking(&format!("{seen}\n{more}"), &[TURNS_BACK, NO_CANDIDATE])
+            "Your code also writes on a board with a first and a last blank where nothing fits.";
+        asking(&format!("{seen}\n{more}"), &[TURNS_BACK, NO_CANDIDATE, GOES_BACK])
     } else {
         asking(&seen, &[ERASED, NEXT_DIGIT, FAILURE, LIST])
     }

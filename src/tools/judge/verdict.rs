@@ -34,7 +34,7 @@ pub fn of(inquiry: &Inquiry) -> String {
 /// The hints on the two later levels follow those of the ladder.
 fn step_and_hint(trial: &Trial) -> Option<String> {
     let (step, hint) = match (ladder::rung_named(&trial.name), trial.kind) {
-        (Some(rung), _) => (format!("This step: {}.\n", rung.news), rung.hint),
+        (Some(rung), _) => (format!("New in {}: {}.\n", rung.name, rung.news), rung.hint),
         (None, Kind::Hard) => (String::new(), 5),
         (None, Kind::Improper) => (String::new(), 6),
         _ => return None,

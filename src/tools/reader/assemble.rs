@@ -12,8 +12,8 @@ use super::pieces::{Bracket, Place};
 use super::refusal::Refusal;
 use super::suspects::RecentTitles;
 
-/// To bound memory, half of a block is let go once it has this many rows. The half is a multiple
-/// of nine, so that the cut falls between two boards.
+/// To bound memory, half of a block is let go once it has this many rows. The half is a
+/// thousand boards, which is more than people paste, and the cut falls between two of them.
 const MOST_ROWS: usize = 2 * 9000;
 
 /// These are more empty rows than a board can have, so they can end a block.

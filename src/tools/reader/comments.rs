@@ -28,10 +28,6 @@ pub fn split_off_comment(line: &str) -> (&str, &str) {
 
 /// Where the markers are, apart from those in strings such as `"Puzzle #3"`.
 fn markers_in(line: &str) -> Vec<usize> {
-    // Most lines have none, and this test is far quicker than the loop below.
-    if !line.contains('#') && !line.contains("//") {
-        return Vec::new();
-    }
     let mut markers = Vec::new();
     let mut open_quote = None;
     let mut previous = ' ';

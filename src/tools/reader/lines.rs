@@ -48,7 +48,8 @@ impl<R: BufRead> Lines<R> {
         Ok(self.waiting.pop_front().map(|text| Line { number, text }))
     }
 
-    /// This can find several lines, since old Macs end each with a carriage return alone.
+    /// This can find several lines, since old Macs end each with a carriage return alone. Such a
+    /// file comes in one read, so the limit is on the whole of it.
     fn read_to_line_feed(&mut self) -> Result<(), Flaw> {
         // One byte past the limit is enough to know that the limit is broken.
         let mut input = self.input.by_ref().take(self.bytes_left as u64 + 1);

@@ -1,6 +1,6 @@
 //! Reads boards as people paste and save them, by the rules tabled in `src/tools/README.md`.
 //!
-//! The text runs one way through five stages, and no stage knows of a later one.
+//! The text runs one way through five stages, and none calls a later one.
 //!
 //! | Stage      | Hands on | Which is                       | Its helpers                    |
 //! |------------|----------|--------------------------------|--------------------------------|

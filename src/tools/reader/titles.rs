@@ -64,6 +64,7 @@ fn has_many_numbers(groups: &[&str]) -> bool {
     let digits_of = |group: &&str| {
         let number = group.trim_start_matches('-').trim_end_matches(".0").trim_end_matches('.');
         // One long number, such as an index in an error message, must not be enough alone.
+        // So it counts for no more than the givens of a well filled row.
         let digits = count_digits(number).min(MOST_OF_A_ROW);
         if number.chars().all(char::is_numeric) { digits } else { 0 }
     };

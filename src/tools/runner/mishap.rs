@@ -5,7 +5,8 @@ use super::source::Source;
 use std::process::ExitStatus;
 use std::time::Duration;
 
-/// Of a panic's message, and of the calls that led to it, this many lines are shown.
+/// Of a panic's message, and of the calls that led to it, this many lines are shown. That leaves
+/// room for the board in a verdict of one screen.
 const MOST_LINES: usize = 6;
 
 pub enum Mishap {

@@ -1,5 +1,5 @@
-//! Runs a learner's file. It is no part of any crate here: it is compiled when it is needed, into
-//! a program of its own. So a compile error, a crash or an endless loop in it harms nothing else.
+//! Runs a learner's file. It is compiled when it is needed, into a program of its own. So a
+//! compile error, a crash or an endless loop in it harms nothing else.
 //!
 //! A `Source` is built into a `Program`, which is started as a `Process`. An `Attempt` is a program
 //! that solves boards. `calls.rs`, `driver.rs` and `memory.rs` are compiled into the programs, and

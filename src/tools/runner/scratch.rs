@@ -1,13 +1,10 @@
 //! Temporary files.
 
 use std::path::{self, Path, PathBuf};
-use std::time::Duration;
 use std::{env, fs, io};
 
-/// No run lasts this long, so a folder of this age was left by one that was interrupted.
-const ABANDONED_AFTER: Duration = Duration::from_secs(24 * 60 * 60);
-
-/// A folder of its own, removed afterwards.
+/// A folder of its own, removed afterwards. One that an interrupted run leaves goes with
+/// `cargo clean`.
 pub struct Scratch(PathBuf);
 
 impl Scratch {
@@ -51,15 +48,4 @@ impl Drop for Scratch {
 /// it is fixed when the program is compiled, so that would go stale when the project is moved.
 pub fn parent() -> PathBuf {
     PathBuf::from(env::var_os("CARGO_TARGET_DIR").unwrap_or("target".into())).join("tmp")
-}
-
-/// Removes the folders of runs that were interrupted, and so could not remove their own.
-pub fn clear_abandoned(parent: &Path) {
-    for entry in fs::read_dir(parent).into_iter().flatten().flatten() {
-        let modified = entry.metadata().and_then(|metadata| metadata.modified());
-        let is_old = modified.is_ok_and(|at| at.elapsed().is_ok_and(|age| age > ABANDONED_AFTER));
-        if is_old && entry.file_name().to_string_lossy().starts_with("scratch-") {
-            let _ = fs::remove_dir_all(entry.path());
-        }
-    }
 }

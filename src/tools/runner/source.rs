@@ -47,7 +47,7 @@ impl Source {
         line.unwrap_or("").trim_start_matches('\u{feff}').trim()
     }
 
-    /// Whether these words stand anywhere but in a comment.
+    /// Whether these words stand anywhere but in a `//` comment.
     pub fn has_code(&self, words: &str) -> bool {
         self.text.lines().any(|line| code_of(line).contains(words))
     }

@@ -16,7 +16,8 @@ const TIME_TO_START: Duration = Duration::from_secs(60);
 
 /// Time is counted in rounds of the search, and a call gets this many unless it asks for more.
 const USUAL_ROUNDS: u32 = 1000;
-/// The judge's time for a board is the least that this many rounds are given.
+/// The judge's time for a board is the least that this many rounds are given. With its 5 s, that
+/// makes a round 1 ms.
 const ROUNDS_FOR_A_BOARD: u32 = 5000;
 
 /// Enough for two positions that are drawn in full.
