@@ -3,25 +3,13 @@
 use super::board::{Board, CellName};
 
 pub fn line(board: &Board) -> String {
-    // Making room for all the cells at once saves growing the text several times.
-    let mut line = String::with_capacity(81);
-    line.extend(board.iter().flatten());
-    line
+    board.iter().flatten().collect()
 }
 
 /// As LeetCode shows a board, and as its test-case box takes one.
 pub fn json(board: &Board) -> String {
-    let mut text = String::from("[");
-    for (row, cells) in board.iter().enumerate() {
-        text += if row == 0 { "[" } else { ",[" };
-        for (column, &cell) in cells.iter().enumerate() {
-            text += if column == 0 { "\"" } else { ",\"" };
-            text.push(cell);
-            text.push('"');
-        }
-        text.push(']');
-    }
-    text + "]"
+    let row = |cells: &Vec<char>| format!("[\"{}\"]", joined(cells, "\",\""));
+    format!("[{}]", joined(&Vec::from_iter(board.iter().map(row)), ","))
 }
 
 pub fn grid(board: &Board) -> String {

@@ -2,7 +2,6 @@
 
 mod arguments;
 mod input;
-mod output;
 
 use crate::bitboards::outcome::{self, Outcome};
 use crate::common::board::{self, Board};
@@ -11,7 +10,6 @@ use crate::solution::trace::Trace;
 use crate::tools::reader::{self, Puzzle, Refusal};
 use crate::tools::steps;
 use arguments::{Format, Options, Request};
-use output::Output;
 use std::io::{self, BufReader, Write};
 use std::process::ExitCode;
 
@@ -40,11 +38,8 @@ fn run(status: &mut Status) -> io::Result<()> {
         Request::Print(text) => return writeln!(io::stdout(), "{text}"),
         Request::Solve(options) => options,
     };
-    let output = Output::new();
-    let input = output.flushed_before(input::open(&options)?);
-    let mut puzzles = reader::read(BufReader::new(input));
-    let result = answer_all(&mut puzzles, &options, &output, status);
-    output.flush()?;
+    let mut puzzles = reader::read(BufReader::new(input::open(&options)?));
+    let result = answer_all(&mut puzzles, &options, status);
     if let Some(note) = puzzles.closing_note() {
         say(&note);
     }
@@ -54,7 +49,6 @@ fn run(status: &mut Status) -> io::Result<()> {
 fn answer_all(
     puzzles: impl Iterator<Item = Result<Puzzle, Refusal>>,
     options: &Options,
-    output: &Output,
     status: &mut Status,
 ) -> io::Result<()> {
     let mut puzzles = puzzles.enumerate().peekable();
@@ -76,10 +70,9 @@ fn answer_all(
         if outcome == Outcome::NoSolution {
             *status = Status::NoSolution;
         }
-        output.print_line(&(text + &render(&board, options.format)))?;
+        text += &render(&board, options.format);
+        io::stdout().write_all((text + "\n").as_bytes())?;
         if let Some(remark) = remark(outcome, was_full, &board) {
-            // On a terminal, the remark must come after the board that it is about.
-            output.flush()?;
             say(&format!("line {line}: {remark}"));
         }
     }
