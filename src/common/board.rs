@@ -23,6 +23,11 @@ pub fn is_full(board: &Board) -> bool {
     board.iter().flatten().all(|&cell| cell != BLANK)
 }
 
+/// The blank cells, in reading order.
+pub fn blanks_of(board: &Board) -> impl Iterator<Item = CellName> {
+    CellName::all().filter(|cell| cell.on(board) == BLANK)
+}
+
 /// A cell's row and column, from 0. Shown from 1, as in `r4c7`.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct CellName {

@@ -1,6 +1,6 @@
 //! Candidates kept the slow, obvious way, to check a solver's claims against.
 
-use super::board::{BLANK, Board, CellName, UnitName};
+use super::board::{BLANK, Board, CellName, UnitName, blanks_of};
 
 /// A position, as a person would note it.
 #[derive(Clone)]
@@ -58,7 +58,7 @@ impl Pencil {
 
     /// The first in reading order.
     pub fn single(&self, rules: Rules) -> Option<(char, CellName)> {
-        let open_cells = CellName::all().filter(|cell| cell.on(&self.board) == BLANK);
+        let open_cells = blanks_of(&self.board);
         let choices_in = |cell| self.candidates(cell).iter().map(move |&digit| (digit, cell));
         open_cells.flat_map(choices_in).find(|&(digit, cell)| self.is_single(digit, cell, rules))
     }

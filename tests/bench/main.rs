@@ -12,7 +12,7 @@ use std::time::{Duration, Instant};
 use std::{env, fs::File, slice};
 use sudoku_solver::common::approach::{APPROACHES, Approach};
 use sudoku_solver::common::{format, known};
-use sudoku_solver::tools::judge::{run::Run, trials::Trial};
+use sudoku_solver::tools::judge::{run::Run, trials::Kind, trials::Trial};
 use sudoku_solver::tools::runner::{driver, process::Process};
 use sudoku_solver::tools::{flags::Arguments, reader};
 
@@ -51,7 +51,8 @@ fn time_known_boards() -> io::Result<()> {
     };
     row("µs for a board", &APPROACHES.map(|approach| approach.name))?;
     for known in known::all() {
-        let (trial, mut cells) = (Trial::own(known.name.into(), known.puzzle), Vec::new());
+        let trial = Trial::known(Kind::Own, known);
+        let mut cells = Vec::new();
         for approach in APPROACHES {
             let timing = Timing::of(approach, slice::from_ref(&trial), TIME_FOR_A_BOARD)?;
             cells.push(match timing.finished {
@@ -60,7 +61,7 @@ fn time_known_boards() -> io::Result<()> {
                 _ => format!("{:.1}", timing.mean_micros()),
             });
         }
-        row(known.name, &cells.iter().map(String::as_str).collect::<Vec<_>>())?;
+        row(&trial.name, &cells.iter().map(String::as_str).collect::<Vec<_>>())?;
     }
     Ok(())
 }

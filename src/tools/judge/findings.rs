@@ -5,7 +5,6 @@ use super::inquiry::Inquiry;
 use super::questions::*;
 use super::{no_end, one_blank, run::Failure, several_blanks};
 use crate::common::board::{BLANK, Board, CellName, first_clash};
-use crate::common::checker::check_shape;
 use crate::common::known::Solutions;
 use crate::tools::runner::mishap::{Mishap, Panic};
 
@@ -18,7 +17,7 @@ pub fn of(inquiry: &Inquiry) -> Option<String> {
         // Whatever followed may be due to that panic, which the verdict shows.
         _ if inquiry.run.prints.thread_panic.is_some() => None,
         _ if inquiry.retries.contains(&true) => Some(passes_alone(inquiry)),
-        Failure::WrongAnswer(answer, _) => on_a_wrong_answer(inquiry, answer),
+        failure @ Failure::WrongAnswer(..) => on_a_wrong_answer(inquiry, failure.answer()?),
         Failure::Mishap(Mishap::Panicked(panic)) => on_a_panic(panic, inquiry.shown.blanks()),
         Failure::Mishap(Mishap::Ended(_)) => None,
         Failure::Mishap(_) => Some(no_end::finding(inquiry)),
@@ -52,7 +51,6 @@ fn on_a_panic(panic: &Panic, blanks: usize) -> Option<String> {
 
 /// The plainest evidence comes first: what the answer holds, and then what experiments show.
 fn on_a_wrong_answer(inquiry: &Inquiry, answer: &Board) -> Option<String> {
-    check_shape(answer).ok()?;
     let puzzle = &inquiry.shown.puzzle;
     let is_a_changed_given = |cell: CellName| ![BLANK, cell.on(answer)].contains(&cell.on(puzzle));
     if CellName::all().any(is_a_changed_given) {

@@ -13,7 +13,7 @@ pub mod findings;
 pub mod inquiry;
 mod no_end;
 mod one_blank;
-mod questions;
+pub mod questions;
 mod several_blanks;
 pub mod trace;
 mod verdict;

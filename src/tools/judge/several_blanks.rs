@@ -2,7 +2,7 @@
 
 use super::inquiry::Inquiry;
 use super::questions::*;
-use crate::common::board::{BLANK, Board, CellName, UnitName, first_clash, is_full};
+use crate::common::board::{BLANK, Board, CellName, UnitName, blanks_of, first_clash, is_full};
 use crate::common::known::example_without;
 use crate::common::pencil::{Pencil, Rules};
 
@@ -35,7 +35,7 @@ fn broken_rule(puzzle: &Board, answer: &Board) -> String {
     let kind = repeats[0].0.kind();
     if repeats.iter().any(|(unit, _)| unit.kind() != kind) {
         let mut questions = vec![REJECTS, WHOLE_UNITS, CHOSEN, SET_UP, MARKED];
-        if has_a_choice(puzzle) {
+        if has_a_choice(&Pencil::new(puzzle)) {
             questions.extend([ERASED, UNDONE]);
         }
         return asking("More than one rule is broken.", &questions);
@@ -72,10 +72,10 @@ fn wrong_digit_kept(inquiry: &Inquiry, cell: CellName, digit: char) -> String {
 /// none is about going back unless a digit that fits can be wrong.
 fn blanks_left(puzzle: &Board, answer: &Board) -> String {
     let pencil = Pencil::new(puzzle);
-    let blanks: Vec<CellName> = CellName::all().filter(|cell| cell.on(puzzle) == BLANK).collect();
-    let (left, filled): (Vec<CellName>, _) = blanks.iter().partition(|it| it.on(answer) == BLANK);
+    let (left, filled): (Vec<CellName>, _) =
+        blanks_of(puzzle).partition(|cell| cell.on(answer) == BLANK);
 
-    if blanks.iter().all(|&cell| pencil.candidates(cell).len() == 9) {
+    if blanks_of(puzzle).all(|cell| pencil.candidates(cell).len() == 9) {
         asking("All nine digits fit in every blank of this board.", &[BEST_SO_FAR])
     } else if !is_full(&pencil.after(Rules::Naked).board) {
         let seen = "If you keep filling the blanks where only one digit fits, this board is not \
@@ -85,11 +85,11 @@ fn blanks_left(puzzle: &Board, answer: &Board) -> String {
         let is_lower_left = left[0].row > first.row && left[0].column <= first.column;
         let mut questions = Vec::from_iter(is_lower_left.then_some(NEXT_ROW));
         questions.extend([GOES_ON, ENDS_EARLY]);
-        if has_a_choice(puzzle) {
+        if has_a_choice(&pencil) {
             questions.extend([FAILURE, LIST]);
         }
         asking(&format!("{first} was filled rightly, but {} was left.", left[0]), &questions)
-    } else if has_a_choice(puzzle) {
+    } else if has_a_choice(&pencil) {
         let seen = "More than one digit fits in some blank, so the first to be tried may be wrong.";
         asking(seen, &[NEXT_DIGIT, ERASED, UNDONE, MARKED, LIST, CHOSEN, AFRESH])
     } else {
@@ -98,7 +98,6 @@ fn blanks_left(puzzle: &Board, answer: &Board) -> String {
 }
 
 /// Whether a digit that fits can be wrong, so that a search may have to go back.
-fn has_a_choice(puzzle: &Board) -> bool {
-    let pencil = Pencil::new(puzzle);
-    CellName::all().any(|cell| cell.on(puzzle) == BLANK && pencil.candidates(cell).len() > 1)
+fn has_a_choice(pencil: &Pencil) -> bool {
+    blanks_of(&pencil.board).any(|cell| pencil.candidates(cell).len() > 1)
 }

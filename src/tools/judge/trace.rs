@@ -1,7 +1,7 @@
 //! `--trace`: what plain backtracking does on a small board, for a learner to hold their own run
 //! against. It has the form of the trace in section 2 of NOTES.md.
 
-use crate::common::board::{BLANK, Board, CellName, UnitName, first_clash};
+use crate::common::board::{BLANK, Board, UnitName, blanks_of, first_clash};
 use crate::common::format;
 
 /// A longer trace is of no use to compare by eye.
@@ -29,6 +29,9 @@ Take the calls out afterwards, since printing makes a big board slow."#;
 
 /// The board with the steps beside it, if there are few enough.
 pub fn of(puzzle: &Board) -> Option<String> {
+    if first_clash(puzzle).is_some() {
+        return None;
+    }
     let mut steps = Vec::new();
     fill_blanks(&mut puzzle.clone(), "", &mut steps)?;
     let grid = format::grid(puzzle);
@@ -36,7 +39,7 @@ pub fn of(puzzle: &Board) -> Option<String> {
     let mut lines: Vec<String> =
         steps.iter().map(|step| format!("{:27}{step}", rows.next().unwrap_or(""))).collect();
     lines.extend(rows.map(String::from));
-    first_clash(puzzle).is_none().then(|| lines.join("\n"))
+    Some(lines.join("\n"))
 }
 
 pub fn with_advice(puzzle: &Board) -> String {
@@ -46,7 +49,7 @@ pub fn with_advice(puzzle: &Board) -> String {
              {MOST_STEPS} steps."
         );
     };
-    let blanks = CellName::all().filter(|cell| cell.on(puzzle) == BLANK).count();
+    let blanks = blanks_of(puzzle).count();
     let heading = "Plain backtracking does this. Each step to the right is one call deeper:";
     format!("{heading}\n\n{trace}\n\n{}", PRINTS.replace("BLANKS", &blanks.to_string()))
 }
@@ -57,7 +60,7 @@ fn fill_blanks(board: &mut Board, indent: &str, steps: &mut Vec<String>) -> Opti
         steps.push(format!("{indent}{step}"));
         (steps.len() <= MOST_STEPS).then_some(())
     };
-    let Some(cell) = CellName::all().find(|cell| cell.on(board) == BLANK) else {
+    let Some(cell) = blanks_of(board).next() else {
         say(steps, "no blank is left: return true".into())?;
         return Some(true);
     };

@@ -2,7 +2,7 @@
 
 use super::{Say, small_boards};
 use crate::bitboards::outcome::{self, Outcome};
-use crate::common::board::{BLANK, Board, board_of};
+use crate::common::board::{Board, blanks_of, board_of};
 use crate::common::checker;
 use crate::common::known::{self, Known, Solutions};
 use crate::tools::reader;
@@ -73,7 +73,7 @@ impl Trial {
     }
 
     pub fn blanks(&self) -> usize {
-        self.puzzle.iter().flatten().filter(|&&symbol| symbol == BLANK).count()
+        blanks_of(&self.puzzle).count()
     }
 
     /// The solution, if the puzzle is a proper one.

@@ -171,9 +171,8 @@ pub fn run(program: &Program, index: usize, limit: Duration) -> Result<TestResul
 
 /// The time that a message about rounds asks for.
 fn time_of(message: &str, shortest_round: Duration) -> Duration {
-    let numbers = message.split_once(' ').map(|(rounds, time)| (rounds.parse(), time.parse()));
-    let Some((Ok(rounds), Ok(microseconds))) = numbers else {
-        unreachable!("`allow_rounds` sends two numbers");
-    };
-    Duration::from_micros(microseconds).max(shortest_round).saturating_mul(rounds)
+    let (rounds, microseconds) = message.split_once(' ').expect("a test sent it");
+    let rounds: u32 = rounds.parse().expect("a test sent it");
+    let round = Duration::from_micros(microseconds.parse().expect("a test sent it"));
+    rounds * round.max(shortest_round)
 }

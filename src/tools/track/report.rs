@@ -3,8 +3,9 @@
 use super::harness::{FailedTest, Failure};
 use super::outline;
 use super::stages::{STAGE_OF_THE_COUNTS, Test, Way};
-use crate::tools::runner::source::LONGEST_QUOTE;
-use crate::tools::runner::{mishap::Mishap, program::Program, source::Source};
+use crate::tools::judge::questions::asking;
+use crate::tools::runner::source::{LONGEST_QUOTE, Source};
+use crate::tools::runner::{mishap::Mishap, program::Program};
 
 /// There is room for two positions, each with a title and an empty line.
 const MOST_PRINTED_LINES: usize = 30;
@@ -66,8 +67,8 @@ fn questions(test: &Test, failure: &Failure) -> String {
         Failure::Mishap(_) => Way::NoEnd,
     };
     let fitting = test.comment.questions.iter().filter(|(its_way, _)| *its_way == way);
-    let list: String = fitting.map(|(_, question)| format!("\n- {question}")).collect();
-    if list.is_empty() { list } else { format!("Things to check:{list}") }
+    let questions: Vec<&str> = fitting.map(|(_, question)| question.as_str()).collect();
+    if questions.is_empty() { String::new() } else { asking("", &questions) }
 }
 
 fn prints(text: &str) -> String {
