@@ -91,8 +91,8 @@ pub fn malformed() -> Vec<(Board, String)> {
     for symbol in ['0', ':', ' ', 'x', '\0', '４'] {
         boards.push((example_with(symbol), format!("r1c3 holds {symbol:?}")));
     }
-    // A 4 belongs in r1c3, so the board can be solved if these are cut down to '4' and '.'.
-    for symbol in ['Ĵ', 'Į'] {
+    // A 4 belongs in r1c3, so the board can be solved if these are cut down to '4' or '.'.
+    for symbol in ['Ĵ', '\u{1F634}', 'Į'] {
         let cut = char::from(symbol as u8);
         let defect = format!("r1c3 holds {symbol:?}, which `as u8` would cut down to {cut:?}");
         boards.push((example_with(symbol), defect));

@@ -162,6 +162,7 @@ fn a_search_for_the_fewest_candidates_is_asked_about_its_masks_and_its_best_coun
         let leave_marked = format!("used.{mask} |= 1 << digit; {erase}");
         quick_loop(&edited(FEWEST, erase, &leave_marked), "").fails_with(&["back from all three"]);
     }
+    quick_loop(&edited(FEWEST, erase, ""), "").fails_with(&["is its cell set back to `'.'`?"]);
     let under_nine = "== '.' && used.candidates(row, column) != ALL_DIGITS);";
     quick_loop(&edited(FEWEST, "== '.');", under_nine), "empty").fails_with(&["start above 9?"]);
 }

@@ -61,6 +61,7 @@ fn a_board_in_a_form_that_is_not_read_is_refused_and_not_skipped() {
         format!("#{} {}", &line[1..10], &line[10..]).replace('.', "#"),
         format!("{}|{}", &line[..10], &line[10..]),
         rows(&sparse, ["first: ", "", "\n"]).replace('.', "?"),
+        rows(&sparse, ["Row: ", "", "\n"]).replace('.', " "),
         rows(&sparse, ["Row ", "", "\n"]).replace('.', " "),
         rows(&sparse, ["first: ", " ", "\n"]).replace('.', " "),
         rows(&sparse, ["first: ", "|", "\n"]).replace('.', ""),
