@@ -3,17 +3,37 @@
 use super::board::{Board, CellName};
 
 pub fn line(board: &Board) -> String {
-    board.iter().flatten().collect()
+    written(board, "", |_| "")
 }
 
 /// As LeetCode shows a board, and as its test-case box takes one.
 pub fn json(board: &Board) -> String {
-    let row = |cells: &Vec<char>| format!("[\"{}\"]", joined(cells, "\",\""));
-    format!("[{}]", joined(&Vec::from_iter(board.iter().map(row)), ","))
+    let before = |cell: CellName| if cell.column == 0 { "\"],[\"" } else { "\",\"" };
+    written(board, "[[\"", before) + "\"]]"
 }
 
+/// The same picture as `grid_of` draws. It is the command's default, so it is spared the cost of
+/// making and measuring a text for each cell.
 pub fn grid(board: &Board) -> String {
-    grid_of(|cell| cell.on(board).into())
+    written(board, "", |cell| match (cell.row, cell.column) {
+        (3 | 6, 0) => "\n------+-------+------\n",
+        (_, 0) => "\n",
+        (_, 3 | 6) => " | ",
+        _ => " ",
+    })
+}
+
+/// The cells in reading order, with `start` before the first and `before(cell)` before each other.
+fn written(board: &Board, start: &str, before: impl Fn(CellName) -> &'static str) -> String {
+    // This is room for any of the three forms, and saves growing the text several times.
+    let mut text = String::with_capacity(400);
+    for (row, symbols) in board.iter().enumerate() {
+        for (column, &symbol) in symbols.iter().enumerate() {
+            text += if text.is_empty() { start } else { before(CellName { row, column }) };
+            text.push(symbol);
+        }
+    }
+    text
 }
 
 /// A grid with any text in its cells, each column as wide as its widest.

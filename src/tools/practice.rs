@@ -83,10 +83,13 @@ impl Practice {
         };
         let mut trials = trials::of(level);
         // A mistake in the learner's boards must not get in the way of a board that is not theirs.
-        if board.is_none_or(|name| name.starts_with("my-boards.txt")) {
-            trials.extend(trials::own(&self.folder.join("my-boards.txt"), say)?);
-        }
+        let (own_trials, notes) = match board {
+            Some(name) if !name.starts_with("my-boards.txt") => Default::default(),
+            _ => trials::own(&self.folder.join("my-boards.txt"))?,
+        };
+        trials.extend(own_trials);
         if let Some(board) = board {
+            notes.iter().for_each(|note| say(note));
             trials = vec![trial_named(board, trials)?];
         }
         if arguments.has("--trace") {
@@ -108,6 +111,7 @@ impl Practice {
         if board.is_none() {
             let count = trials.iter().filter(|trial| !trial.is_small()).count();
             say(&format!("\nAll {count} boards passed. {}", next_level(&judge, level)));
+            notes.iter().for_each(|note| say(note));
             say(&next_step::remark(&trials, &times));
         }
         if let Some(advice) = scaffolding::advice(&source, &attempt.scaffolding) {

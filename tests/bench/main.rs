@@ -73,7 +73,7 @@ fn time_file(path: &str) -> io::Result<()> {
         let puzzle = puzzle.map_err(io::Error::other)?;
         trials.push(Trial::own(format!("line {}", puzzle.line), puzzle.board));
     }
-    if let Some(note) = file.closing_note() {
+    for note in file.closing_notes() {
         writeln!(io::stderr(), "{note}")?;
     }
     if trials.is_empty() {

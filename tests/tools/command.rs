@@ -114,7 +114,7 @@ fn a_full_board_gets_a_note_which_comes_after_the_board() {
 #[test]
 fn a_refusal_ends_a_list_after_the_boards_before_it_and_their_closing_note() {
     let page = format!("{}\nOutput\n{}", example(), answer());
-    let note = "sudoku-solver: left out 1 board as an answer or a print, at line 3\n";
+    let note = "sudoku-solver: left out 1 board among the answers and prints, at line 3\n";
     assert_eq!(run(&["--format", "line"], &page), Ran { exit: 0, out: answer(), err: note.into() });
 
     let refused = run(&["--format", "line"], format!("{page}{}\n{}", &example()[1..], example()));

@@ -83,8 +83,21 @@ fn an_answer_among_the_learners_boards_is_left_out_with_a_note() {
     let [puzzle, answer] =
         [known::puzzle, known::solution].map(|of| format::json(&of("ai-escargot")));
     with_boards(BACKTRACKER, &format!("Input\n{puzzle}\nOutput\n{answer}\n"))
-        .passes_with(&["my-boards.txt: left out 1 board as an answer or a print, at line 4"])
+        .passes_with(&["my-boards.txt: left out 1 board among the answers and prints, at line 4"])
         .and_not("my-boards.txt:4");
+}
+
+#[test]
+fn notes_beside_the_boards_stop_nothing_and_are_named_beside_the_closing_line() {
+    let times = "Puzzle 1  2:34\n".repeat(5);
+    let puzzle = format::line(&known::puzzle("leetcode-example"));
+    with_boards(BACKTRACKER, &format!("{times}{puzzle}\n"))
+        .passes_with(&["my-boards.txt:6"])
+        .passes_with(&[
+            "boards passed.",
+            "-- hard\n",
+            "my-boards.txt: left out 1 passage with enough digits for a puzzle, at lines 1 to 5.",
+        ]);
 }
 
 #[test]

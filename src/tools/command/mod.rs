@@ -2,6 +2,7 @@
 
 mod arguments;
 mod input;
+mod output;
 
 use crate::bitboards::outcome::{self, Outcome};
 use crate::common::board::{self, Board};
@@ -10,6 +11,7 @@ use crate::solution::trace::Trace;
 use crate::tools::reader::{self, Puzzle, Refusal};
 use crate::tools::steps;
 use arguments::{Format, Options, Request};
+use output::Output;
 use std::io::{self, BufReader, Write};
 use std::process::ExitCode;
 
@@ -38,9 +40,11 @@ fn run(status: &mut Status) -> io::Result<()> {
         Request::Print(text) => return writeln!(io::stdout(), "{text}"),
         Request::Solve(options) => options,
     };
-    let mut puzzles = reader::read(BufReader::new(input::open(&options)?));
-    let result = answer_all(&mut puzzles, &options, status);
-    if let Some(note) = puzzles.closing_note() {
+    let output = Output::new();
+    let input = output.flushed_before(input::open(&options)?);
+    let mut puzzles = reader::read(BufReader::new(input));
+    let result = answer_all(&mut puzzles, &options, &output, status).and(output.flush());
+    for note in puzzles.closing_notes() {
         say(&note);
     }
     result
@@ -49,6 +53,7 @@ fn run(status: &mut Status) -> io::Result<()> {
 fn answer_all(
     puzzles: impl Iterator<Item = Result<Puzzle, Refusal>>,
     options: &Options,
+    output: &Output,
     status: &mut Status,
 ) -> io::Result<()> {
     let mut puzzles = puzzles.enumerate().peekable();
@@ -70,9 +75,11 @@ fn answer_all(
         if outcome == Outcome::NoSolution {
             *status = Status::NoSolution;
         }
-        text += &render(&board, options.format);
-        io::stdout().write_all((text + "\n").as_bytes())?;
+        output.print(&text)?;
+        output.print(&(render(&board, options.format) + "\n"))?;
         if let Some(remark) = remark(outcome, was_full, &board) {
+            // On a terminal, the remark must come after the board that it is about.
+            output.flush()?;
             say(&format!("line {line}: {remark}"));
         }
     }

@@ -1,6 +1,6 @@
 //! The boards that an attempt faces, in order.
 
-use super::{Say, small_boards};
+use super::small_boards;
 use crate::bitboards::outcome::{self, Outcome};
 use crate::common::board::{Board, blanks_of, board_of};
 use crate::common::checker;
@@ -107,12 +107,11 @@ fn improper() -> [Known; 3] {
     ]
 }
 
-/// The learner's own boards. Without the file there are none. Any that are left out are
-/// told of.
-pub fn own(path: &Path, say: Say) -> Result<Vec<Trial>, String> {
+/// The learner's own boards, and the reader's closing notes. Without the file there are none.
+pub fn own(path: &Path) -> Result<(Vec<Trial>, Vec<String>), String> {
     let explain = |cause: String| format!("{}: {cause}", path.display());
     let file = match fs::File::open(path) {
-        Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(Vec::new()),
+        Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(Default::default()),
         file => file.map_err(|error| explain(error.to_string()))?,
     };
     let mut trials = Vec::new();
@@ -121,8 +120,5 @@ pub fn own(path: &Path, say: Say) -> Result<Vec<Trial>, String> {
         let puzzle = puzzle.map_err(|refusal| explain(refusal.to_string()))?;
         trials.push(Trial::own(format!("my-boards.txt:{}", puzzle.line), puzzle.board));
     }
-    if let Some(note) = puzzles.closing_note() {
-        say(&explain(note));
-    }
-    Ok(trials)
+    Ok((trials, puzzles.closing_notes().into_iter().map(explain).collect()))
 }

@@ -8,9 +8,9 @@ use super::cell::RawCell;
 use super::grid::Puzzle;
 use super::item::{Gap, Item, Row, Title};
 use super::labels::Label;
+use super::passage::Passage;
 use super::pieces::{Bracket, Place};
 use super::refusal::Refusal;
-use super::suspects::RecentTitles;
 
 /// To bound memory, half of a block is let go once it has this many rows. The half is a
 /// thousand boards, which is more than people paste, and the cut falls between two of them.
@@ -24,6 +24,7 @@ pub enum Part {
     Board(Puzzle),
     Unreadable(Refusal),
     Title(Label),
+    PassedOver(Passage),
     EmptyLine,
     Bracket(Bracket),
 }
@@ -36,7 +37,8 @@ pub struct Assembler {
     has_found_a_board: bool,
     /// If the last bracket was an opening one, how many rows the block had then.
     rows_at_opening: Option<usize>,
-    recent_titles: RecentTitles,
+    /// The refusal of the title above the block, if that title may be a damaged row.
+    row_above: Option<Refusal>,
     /// The parts that the item in hand has finished.
     parts: Vec<Part>,
 }
@@ -51,10 +53,11 @@ impl Assembler {
             Item::Bracket(bracket) => self.take_bracket(bracket),
             Item::Board(board) => {
                 self.end_block();
-                self.recent_titles.clear();
-                self.hand_on(Ok(board));
+                self.row_above = None;
+                self.hand_on(Ok(board), &[]);
             }
             Item::Damaged(refusal) => self.give_up_block(refusal),
+            Item::PassedOver(passage) => self.parts.push(Part::PassedOver(passage)),
             Item::End => self.finish(),
         }
         std::mem::take(&mut self.parts)
@@ -69,8 +72,6 @@ impl Assembler {
     fn take_row(&mut self, row: Row) {
         if row.cells.is_empty() {
             self.cut_if_complete();
-        } else {
-            self.recent_titles.clear();
         }
         if self.has_only_rules_above(&row) {
             self.block.clear();
@@ -118,19 +119,14 @@ impl Assembler {
         if title.may_be_code && !self.block.len().is_multiple_of(9) {
             return;
         }
-        self.end_block();
-        // A suspect without a word that cuts a board short is likely to be its damaged row.
-        if let ([Part::Unreadable(refusal)], Some(as_row)) = (&mut self.parts[..], &title.as_row)
-            && !title.has_word
-        {
-            *refusal = as_row.clone();
+        match title.as_row {
+            Some(refusal) if self.is_inside_a_board() => self.give_up_block(refusal),
+            as_row => {
+                self.end_block();
+                self.row_above = as_row;
+            }
         }
         self.parts.push(Part::Title(title.label));
-
-        self.recent_titles.push(title);
-        if let Some(refusal) = self.recent_titles.as_board() {
-            self.give_up_block(refusal);
-        }
     }
 
     /// A bracket ends the block in two cases:
@@ -163,7 +159,7 @@ impl Assembler {
     fn finish(&mut self) {
         let rows = &self.block;
         if !self.has_found_a_board && rows.len() == 9 && are_empty(rows) {
-            self.hand_on(stack(rows));
+            self.hand_on(stack(rows), &[]);
         }
         self.end_block();
     }
@@ -183,24 +179,30 @@ impl Assembler {
     /// Makes boards of the first `count` rows.
     fn cut(&mut self, count: usize) {
         let rows: Vec<Row> = self.block.drain(..count).collect();
-        for board in boards_of(&rows, self.follows_a_board) {
-            self.hand_on(board);
+        for (board, its_rows) in boards_of(&rows, self.follows_a_board) {
+            let row_above = self.row_above.take().filter(|_| its_rows.len() < 9);
+            self.hand_on(board.map_err(|refusal| row_above.unwrap_or(refusal)), its_rows);
             self.follows_a_board = true;
         }
     }
 
     /// The rows in hand may belong with the unreadable text, so no board is made of them.
     fn give_up_block(&mut self, refusal: Refusal) {
-        self.block.clear();
-        self.recent_titles.clear();
-        self.hand_on(Err(refusal));
+        let rows = std::mem::take(&mut self.block);
+        self.hand_on(Err(refusal), &rows);
     }
 
-    fn hand_on(&mut self, board: Result<Puzzle, Refusal>) {
-        self.has_found_a_board |= board.is_ok();
-        self.parts.push(match board {
-            Ok(board) => Part::Board(board),
-            Err(refusal) => Part::Unreadable(refusal),
-        });
+    /// If the rows have made no board, they are passed over.
+    fn hand_on(&mut self, board: Result<Puzzle, Refusal>, rows: &[Row]) {
+        match board {
+            Ok(board) => {
+                self.has_found_a_board = true;
+                self.parts.push(Part::Board(board));
+            }
+            Err(refusal) => {
+                self.parts.push(Part::Unreadable(refusal));
+                self.parts.extend(rows.iter().map(|row| Part::PassedOver(row.passage)));
+            }
+        }
     }
 }

@@ -26,18 +26,18 @@ pub fn ends_in_a_board(block: &[Row]) -> bool {
     !may_be_margin && is_aligned && stray_gap(nine).is_none()
 }
 
-/// The boards of a block that has ended. `follows_a_board` says that only gaps lie between it and
-/// the rows of an earlier board.
-pub fn boards_of(block: &[Row], follows_a_board: bool) -> Vec<Result<Puzzle, Refusal>> {
+/// The boards of a block that has ended, each with its rows. `follows_a_board` says that only gaps
+/// lie between the block and the rows of an earlier board.
+pub fn boards_of(block: &[Row], follows_a_board: bool) -> Vec<(Result<Puzzle, Refusal>, &[Row])> {
     if are_empty(block) {
         return Vec::new();
     }
     let rows = the_nine_rows(block).map_or(block, |start| &block[start..start + 9]);
     if !rows.len().is_multiple_of(9) || rows.chunks(9).any(are_empty) {
-        return vec![Err(why_no_boards(rows))];
+        return vec![(Err(why_no_boards(rows)), rows)];
     }
     let stands_alone = rows.len() == 9 && !follows_a_board;
-    rows.chunks(9).map(|nine| board_without_seam(nine, stands_alone)).collect()
+    rows.chunks(9).map(|nine| (board_without_seam(nine, stands_alone), nine)).collect()
 }
 
 /// The refusal of rows that cannot be divided into boards.

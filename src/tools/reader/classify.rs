@@ -2,23 +2,29 @@
 
 use super::cell::RawCell;
 use super::grid::{Puzzle, board_from};
-use super::groups::{cells_of, count_digits, groups_of, has_word, is_long, width_of};
+use super::groups::{cells_of, count_digits, groups_of, has_word, width_of};
 use super::item::{Gap, Item, Row, Title};
 use super::labels::{Label, label_of, label_of_comment};
+use super::passage::Passage;
 use super::pieces::{Piece, Place, Text};
 use super::refusal::{Flaw, Refusal, quote_of};
 use super::rows::{flaw_of, in_fields, in_groups};
 use super::strip::Strip;
-use super::titles::{holds_cells, is_suspect};
+use super::titles::{is_damaged_board, is_damaged_row, may_be_a_row};
 
 /// Most pieces are one item, but a line may hold several boards with their titles.
 pub fn classify(piece: Piece) -> Vec<Item> {
     match piece {
         Piece::Text(text) => items_in(&text),
         // A few dashes between the rows of an array are a ruled line, and no lost cells.
-        Piece::Leftover(text) if text.content.starts_with("--") => vec![Item::Gap(Gap::Ornament)],
-        Piece::Leftover(text) => vec![damaged(&text, flaw_of(&text.content))],
+        Piece::Leftover(text) if text.content.starts_with("--") => {
+            accounted_for(Item::Gap(Gap::Ornament), text.passage)
+        }
+        Piece::Leftover(text) => {
+            accounted_for(damaged(&text, flaw_of(&text.content)), text.passage)
+        }
         Piece::Comment(comment) => vec![bare_title(label_of_comment(&comment))],
+        Piece::PassedOver(passage) => vec![Item::PassedOver(passage)],
         Piece::Bracket(bracket) => vec![Item::Bracket(bracket)],
         Piece::End => vec![Item::End],
     }
@@ -27,10 +33,19 @@ pub fn classify(piece: Piece) -> Vec<Item> {
 fn items_in(text: &Text) -> Vec<Item> {
     // Long lists have nothing but a board on each line, so that case is tried first.
     if let Some(cells) = packed_board(&text.content) {
-        return vec![board(text, &cells)];
+        return accounted_for(board(text, &cells), text.passage);
     }
     let groups = groups_of(&text.content);
-    boards_with_titles(text, &groups).unwrap_or_else(|| vec![single_item(text, &groups)])
+    boards_with_titles(text, &groups)
+        .unwrap_or_else(|| accounted_for(single_item(text, &groups), text.passage))
+}
+
+/// Unless the item is a row or a board, the passage that it was made from is passed over.
+fn accounted_for(item: Item, passage: Passage) -> Vec<Item> {
+    match item {
+        Item::Row(_) | Item::Board(_) => vec![item],
+        _ => vec![item, Item::PassedOver(passage)],
+    }
 }
 
 // ---- Boards that are written without a break -----------------------------------------------
@@ -45,8 +60,8 @@ fn packed_board(group: &str) -> Option<Vec<RawCell>> {
     if is_ruled { None } else { cells_of(&[group]) }
 }
 
-/// The items of a text such as `Hard: 53..7... ED=7.2`, or `None` if no group in it is a board.
-/// What comes before a board is its title, and what follows the last one is passed over.
+/// The items of a text such as `Hard: 53..7... ED=7.2`, or `None` if no group in it is meant as a
+/// board. What comes before a board is its title, and what follows the last one is passed over.
 fn boards_with_titles(text: &Text, groups: &[&str]) -> Option<Vec<Item>> {
     let is_link = text.content.contains('/');
     let groups = if is_link { &parts_of_links(groups) } else { groups };
@@ -62,14 +77,17 @@ fn boards_with_titles(text: &Text, groups: &[&str]) -> Option<Vec<Item>> {
             } else if title.contains(char::is_alphabetic) {
                 items.push(bare_title(label_of(title)));
             }
-            items.push(board(text, &cells));
+            items.push(Item::PassedOver(text.passage.part(title)));
+            items.extend(accounted_for(board(text, &cells), text.passage.part(group)));
             has_a_board = true;
             rest = after;
-        } else if is_long(group) {
+        } else if is_damaged_board(group) {
             items.push(damaged(text, flaw_of(group)));
         }
     }
-    has_a_board.then_some(items)
+    let has_cells = !items.is_empty();
+    items.push(Item::PassedOver(text.passage.part(rest)));
+    has_cells.then_some(items)
 }
 
 /// Cuts groups such as `//example.org/53..7....html?level` at the marks that a link is made with.
@@ -102,9 +120,9 @@ fn single_item(text: &Text, groups: &[&str]) -> Item {
         Some(cells) if cells.len() == 81 && width_of(groups) > 0 => board(text, &cells),
         Some(cells) if Strip::new(&cells).fits_a_row() => Item::Row(row(text, &cells)),
         Some(cells) => damaged(text, Flaw::CellCount(cells.len())),
-        None if !has_text && !is_long(content) => Item::Gap(gap(text)),
-        None if holds_cells(content, groups) => damaged(text, flaw_of(content)),
-        None => title(text),
+        None if !has_text => Item::Gap(gap(text)),
+        None if is_damaged_row(content, groups) => damaged(text, flaw_of(content)),
+        None => title(text, groups),
     }
 }
 
@@ -123,15 +141,13 @@ fn gap(text: &Text) -> Gap {
     }
 }
 
-fn title(text: &Text) -> Item {
+fn title(text: &Text, groups: &[&str]) -> Item {
     let content = &text.content;
-    let digit_count = count_digits(content);
+    let as_row = || Refusal::quoting(text.line, flaw_of(content), content);
     Item::Title(Title {
         label: label_of(content),
-        may_be_code: text.place == Place::AmongBrackets && digit_count == 0,
-        digit_count,
-        has_word: has_word(content),
-        as_row: is_suspect(content).then(|| Refusal::quoting(text.line, flaw_of(content), content)),
+        may_be_code: text.place == Place::AmongBrackets && count_digits(content) == 0,
+        as_row: may_be_a_row(content, groups).then(as_row),
     })
 }
 
@@ -141,8 +157,9 @@ fn bare_title(label: Label) -> Item {
 }
 
 fn row(text: &Text, cells: &[RawCell]) -> Row {
-    let cells = Strip::new(cells);
-    Row { line: text.line, quote: quote_of(&text.content), cells, place: text.place, gaps_below: 0 }
+    let Text { line, place, passage, .. } = *text;
+    let (quote, cells) = (quote_of(&text.content), Strip::new(cells));
+    Row { line, quote, cells, place, passage, gaps_below: 0 }
 }
 
 fn board(text: &Text, cells: &[RawCell]) -> Item {

@@ -4,21 +4,20 @@
 use super::cell::RawCell;
 use crate::common::board::FEWEST_GIVENS;
 
-/// The digits of the largest `u64`, which a panic's message may show as an index.
-const LONGEST_NUMBER: usize = 20;
-
-/// The groups of a text. The name of a call such as `list(` or `vec!` is left out, and an empty
-/// string between commas is an empty group.
+/// The groups of a text. The name of a call such as `list(` or `vec!` is left out. An empty string
+/// between commas is an empty group, but the one in `.split("")` is not.
 pub fn groups_of(text: &str) -> Vec<&str> {
     let mut groups = Vec::new();
+    let mut follows_a_method = false;
     for part in text.split_inclusive(['(', '!', ',']) {
-        if matches!(part.trim_matches([' ', '\t', ',', ')']), "\"\"" | "''") {
+        let argument = part.trim_matches([' ', '\t', ',', ')']);
+        if matches!(argument, "\"\"" | "''") && !(follows_a_method && part.contains(')')) {
             groups.push("");
         }
         groups.extend(part.split(is_separator).filter(|group| !group.is_empty()));
-        if let Some(call) = part.strip_suffix(['(', '!']) {
-            groups.pop_if(|last| call.ends_with(*last) && may_name_a_call(last));
-        }
+        let call = part.strip_suffix(['(', '!']).unwrap_or("");
+        let name = groups.pop_if(|last| call.ends_with(*last) && may_name_a_call(last));
+        follows_a_method = name.is_some_and(|name| name.starts_with('.'));
     }
     groups
 }
@@ -65,7 +64,7 @@ pub fn width_of(groups: &[&str]) -> usize {
     groups.iter().map(width).sum()
 }
 
-/// Look-alikes such as `５` count too, so that a board of them is refused and not skipped.
+/// Look-alikes such as `５` count too, so that a board of them is noticed.
 pub fn count_digits(text: &str) -> usize {
     text.chars().filter(|symbol| symbol.is_numeric()).count()
 }
@@ -81,14 +80,10 @@ pub fn has_word(text: &str) -> bool {
     pairs.any(|(a, b)| a != b && a.is_alphabetic() && b.is_alphabetic())
 }
 
-/// Whether a text has so many digits and dots that it must be meant as a board, if perhaps a
-/// damaged one. An id such as `550e8400-e29b-41d4-a716-446655440000` is known by its four dashes.
+/// Whether a text is as long as a board, if perhaps a damaged one.
 pub fn is_long(text: &str) -> bool {
+    // The second way finds a board whose blanks are of a kind that we do not know, as in
+    // `53??7????6??...`, even if it has lost one of its 81 cells.
     let digits = count_digits(text);
-    let is_id = text.matches('-').count() == 4;
-    let outgrows_a_number = digits + text.matches('.').count() > LONGEST_NUMBER && !is_id;
-    // This finds a board whose blanks are of a kind that we do not know, as in `53??7????6??...`,
-    // even if it has lost one of its 81 cells.
-    let has_the_size_of_a_board = text.len() >= 80 && digits >= FEWEST_GIVENS;
-    outgrows_a_number || has_the_size_of_a_board
+    digits + text.matches('.').count() > 81 / 2 || (text.len() >= 80 && digits >= FEWEST_GIVENS)
 }

@@ -2,6 +2,7 @@
 
 use super::grid::Puzzle;
 use super::labels::Label;
+use super::passage::Passage;
 use super::pieces::{Bracket, Place};
 use super::refusal::{Flaw, Refusal};
 use super::strip::Strip;
@@ -19,6 +20,8 @@ pub enum Item {
     Title(Title),
     /// Text that is meant as cells, but is neither a row nor a board.
     Damaged(Refusal),
+    /// This follows each item whose text has not become cells.
+    PassedOver(Passage),
     Bracket(Bracket),
     End,
 }
@@ -30,6 +33,7 @@ pub struct Row {
     /// Nine cells, or more if the row has a margin.
     pub cells: Strip,
     pub place: Place,
+    pub passage: Passage,
     /// How many empty lines and lines of a frame have come under it so far.
     pub gaps_below: usize,
 }
@@ -55,8 +59,6 @@ pub struct Title {
     pub label: Label,
     /// Whether it may be only a word of code between two rows, like the `new` of `new int[] {`.
     pub may_be_code: bool,
-    pub digit_count: usize,
-    pub has_word: bool,
-    /// If the title could also be an unreadable row, the refusal that it would get as one.
+    /// If the title could also be a damaged row, the refusal that it would get as one.
     pub as_row: Option<Refusal>,
 }

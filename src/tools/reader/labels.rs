@@ -117,6 +117,9 @@ fn words_of(text: &str) -> Vec<String> {
 
 /// Chinese has no spaces, so its words are found by looking them up.
 fn chinese_word_at(text: &str) -> Option<&'static str> {
+    if text.starts_with(|symbol: char| symbol.is_ascii()) {
+        return None;
+    }
     let lists = [&PRINTS[..], &RESULTS, &ANSWERS, &QUALIFIERS, &INPUTS];
-    lists.into_iter().flatten().copied().find(|word| !word.is_ascii() && text.starts_with(word))
+    lists.into_iter().flatten().copied().find(|word| text.starts_with(word))
 }

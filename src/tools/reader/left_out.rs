@@ -1,10 +1,15 @@
-//! Keeps count of what was left out although it may be a board, for the closing note.
+//! Keeps account of what was left out although it may be a board, for the closing notes.
+//!
+//! No rule can tell every title from every board. But a proper puzzle has at least 17 givens,
+//! however it is written. So it is enough to count the digits that are passed over between boards.
 
-use crate::common::format::joined;
+use super::passage::Passage;
+use super::refusal::ACCEPTED;
+use crate::common::board::FEWEST_GIVENS;
 use std::ops::RangeInclusive;
 
-/// How many boards of each kind the note gives the line of.
-const LINES_SHOWN: usize = 5;
+/// So that a note stays short, the last of this many places is stretched over all later ones.
+const PLACES_SHOWN: usize = 5;
 
 /// A number of 81 digits has the exponent 80. Each blank at the start of the board takes one off,
 /// and a puzzle does not begin with half of its cells blank.
@@ -13,61 +18,71 @@ const EXPONENTS: RangeInclusive<u8> = 40..=80;
 #[derive(Default)]
 pub struct LeftOut {
     pub answers: Tally,
-    pub in_comments: Tally,
     pub rounded: Tally,
-    /// The first line where an answer or a print had cells that made no board.
-    pub first_unreadable: Option<usize>,
+    /// The passages that had enough digits for a puzzle.
+    unread: Tally,
+    /// All that has been passed over since the last board.
+    pub passed_over: Passage,
 }
 
 #[derive(Default)]
 pub struct Tally {
     count: usize,
-    /// Where the first few began.
-    first_lines: Vec<usize>,
+    /// The first and the last line of each place.
+    places: Vec<(usize, usize)>,
 }
 
 impl LeftOut {
-    /// Such as `left out 2 boards as answers or prints, at lines 9, 11`.
-    pub fn note(&self) -> Option<String> {
+    /// Is called at each board, and where the reading ends.
+    pub fn end_passage(&mut self) {
+        let passage = std::mem::take(&mut self.passed_over);
+        if passage.digits >= FEWEST_GIVENS {
+            self.unread.add(passage.first_line, passage.last_line);
+        }
+    }
+
+    pub fn notes(&self) -> Vec<String> {
         let rounded = "such as 5.3E+80, which is what a spreadsheet makes of 81 digits unless \
                        their column is formatted as text";
-        let clauses = [
-            self.answers.clause("board as an answer or a print", "boards as answers or prints"),
-            self.in_comments.clause("board in a comment", "boards in comments"),
-            self.rounded.clause(&format!("number {rounded}"), &format!("numbers {rounded}")),
-            self.first_unreadable.map(|line| {
-                format!("unreadable cells in an answer or a print, first at line {line}")
-            }),
+        let advice = format!("No board could be read there, which is fine for a note. {ACCEPTED}");
+        let unread = self.unread.told("passage", "with enough digits for a puzzle");
+        let notes = [
+            self.answers.told("board", "among the answers and prints"),
+            self.rounded.told("number", rounded),
+            unread.map(|note| format!("{note}. {advice}")),
         ];
-        let clauses: Vec<String> = clauses.into_iter().flatten().collect();
-        (!clauses.is_empty()).then(|| format!("left out {}", clauses.join(", and ")))
+        notes.into_iter().flatten().collect()
     }
 }
 
 impl Tally {
-    pub fn add(&mut self, line: usize) {
+    pub fn add(&mut self, first_line: usize, last_line: usize) {
         self.count += 1;
-        if self.first_lines.len() < LINES_SHOWN {
-            self.first_lines.push(line);
+        if self.places.len() == PLACES_SHOWN {
+            self.places[PLACES_SHOWN - 1].1 = last_line;
+        } else if self.places.last() != Some(&(first_line, last_line)) {
+            self.places.push((first_line, last_line));
         }
     }
 
-    fn clause(&self, singular: &str, plural: &str) -> Option<String> {
-        let mut lines = self.first_lines.clone();
-        // Boards that share a line need it said only once.
-        lines.dedup();
-        let noun = if lines.len() == 1 { "line" } else { "lines" };
-        let place = format!("at {noun} {}", joined(&lines, ", "));
+    /// Such as `left out 2 boards among the answers and prints, at lines 9, 11`.
+    fn told(&self, noun: &str, kind: &str) -> Option<String> {
+        let place = |&(first, last): &(usize, usize)| {
+            if first == last { first.to_string() } else { format!("{first} to {last}") }
+        };
+        let places = Vec::from_iter(self.places.iter().map(place)).join(", ");
+        let lines = if places.contains(' ') { "lines" } else { "line" };
+        let at = if self.count <= PLACES_SHOWN { "at" } else { "within" };
         match self.count {
             0 => None,
-            1 => Some(format!("1 {singular}, {place}")),
-            count @ ..=LINES_SHOWN => Some(format!("{count} {plural}, {place}")),
-            count => Some(format!("{count} {plural}, the first {place}")),
+            1 => Some(format!("left out 1 {noun} {kind}, at {lines} {places}")),
+            count => Some(format!("left out {count} {noun}s {kind}, {at} {lines} {places}")),
         }
     }
 }
 
-/// Such as `5.3E+80`. A spreadsheet takes a board of 81 digits for a number, and rounds it.
+/// Such as `5.3E+80`. A spreadsheet takes a board of 81 digits for a number, and rounds it. Too few
+/// of the digits may be left to be noticed by their count.
 pub fn has_rounded_board(text: &str) -> bool {
     text.match_indices('+').any(|(at, _)| {
         let digits = text[at + 1..].split(|symbol: char| !symbol.is_ascii_digit()).next();

@@ -2,13 +2,13 @@
 //!
 //! The text runs one way through five stages, and none calls a later one.
 //!
-//! | Stage      | Hands on | Which is                       | Its helpers                    |
-//! |------------|----------|--------------------------------|--------------------------------|
-//! | `lines`    | `Line`   | a numbered line of text        |                                |
-//! | `pieces`   | `Piece`  | a bracket, or the text between | `comments`                     |
-//! | `classify` | `Item`   | a row, a board, a gap, a title | `rows`, `titles`, `labels`     |
-//! | `assemble` | `Part`   | a board, or what is around it  | `block`, `margins`, `suspects` |
-//! | `select`   | `Puzzle` | a board that is to be solved   | `left_out`                     |
+//! | Stage      | Hands on | Which is                       | Its helpers                |
+//! |------------|----------|--------------------------------|----------------------------|
+//! | `lines`    | `Line`   | a numbered line of text        |                            |
+//! | `pieces`   | `Piece`  | a bracket, or the text between | `comments`                 |
+//! | `classify` | `Item`   | a row, a board, a gap, a title | `rows`, `titles`, `labels` |
+//! | `assemble` | `Part`   | a board, or what is around it  | `block`, `margins`         |
+//! | `select`   | `Puzzle` | a board that is to be solved   | `left_out`                 |
 //!
 //! Here is a pasted page on its way through the last three:
 //!
@@ -17,12 +17,12 @@
 //! Input            a title     a title
 //! 53..7.... (x9)   nine rows   a board   It is a puzzle.
 //! Output           a title     a title
-//! 534678912 (x9)   nine rows   a board   It is left out, and the closing note says so.
+//! 534678912 (x9)   nine rows   a board   It is left out, and a closing note says so.
 //! ```
 //!
 //! The stages share a few words, so read their files first: a `cell` as it was written, the `groups`
-//! between separators, a `strip` of cells with its margin, the `grid` of all 81, an `item`, and the
-//! `refusal` that says why a text cannot be read.
+//! between separators, a `strip` of cells with its margin, the `grid` of all 81, an `item`, a
+//! `passage` that is passed over, and the `refusal` that says why a text cannot be read.
 
 mod assemble;
 mod block;
@@ -36,12 +36,12 @@ mod labels;
 mod left_out;
 mod lines;
 mod margins;
+mod passage;
 mod pieces;
 mod refusal;
 mod rows;
 mod select;
 mod strip;
-mod suspects;
 mod titles;
 
 pub use grid::Puzzle;
@@ -69,7 +69,7 @@ pub fn read<R: BufRead>(input: R) -> Puzzles<R> {
     }
 }
 
-/// The puzzles of a text. Loop over `&mut puzzles`, and then ask for the `closing_note`.
+/// The puzzles of a text. Loop over `&mut puzzles`, and then ask for the `closing_notes`.
 pub struct Puzzles<R> {
     lines: Lines<R>,
     cutter: Cutter,
@@ -81,10 +81,11 @@ pub struct Puzzles<R> {
 }
 
 impl<R: BufRead> Puzzles<R> {
-    /// Says what has been left out so far, if anything has. Whoever reads a user's text must show
-    /// this, or a board could be dropped in silence.
-    pub fn closing_note(&self) -> Option<String> {
-        self.selector.left_out.note()
+    /// Ends the reading, and says what it left out. Whoever reads a user's text must show these
+    /// notes, or a board could be dropped in silence.
+    pub fn closing_notes(mut self) -> Vec<String> {
+        self.selector.left_out.end_passage();
+        self.selector.left_out.notes()
     }
 
     /// Sends one line through all the stages.
@@ -95,7 +96,9 @@ impl<R: BufRead> Puzzles<R> {
         let pieces = match self.lines.next_line()? {
             Some(line) => {
                 let (text, comment) = split_off_comment(&line.text);
-                self.note_lost_boards(line.number, text, comment);
+                if has_rounded_board(text) {
+                    self.selector.left_out.rounded.add(line.number, line.number);
+                }
                 self.cutter.cut(line.number, text, comment)
             }
             None => {
@@ -111,22 +114,6 @@ impl<R: BufRead> Puzzles<R> {
             }
         }
         Ok(())
-    }
-
-    /// Two kinds of board never reach the stages, which see only a comment or a title in them.
-    fn note_lost_boards(&mut self, line: usize, text: &str, comment: &str) {
-        let left_out = &mut self.selector.left_out;
-        if has_rounded_board(text) {
-            left_out.rounded.add(line);
-        }
-        // A board has at least one symbol for each of its cells.
-        if comment.len() >= 81 {
-            // Without its markers, the comment can be read like any other text.
-            let uncommented = comment.replace('#', " ").replace("//", " ");
-            for _ in read(uncommented.as_bytes()).flatten() {
-                left_out.in_comments.add(line);
-            }
-        }
     }
 }
 

@@ -1,7 +1,8 @@
 //! Stage 2 cuts lines into pieces at their brackets, once their comments are off. After it, a
 //! row is one piece, whether it had a line to itself, shared one, or was wrapped over several.
 
-use super::groups::{cells_of, groups_of};
+use super::groups::{cells_of, groups_of, is_long};
+use super::passage::Passage;
 
 pub const BRACKETS: [char; 4] = ['[', ']', '{', '}'];
 
@@ -11,6 +12,7 @@ pub enum Piece {
     Leftover(Text),
     /// A line that has nothing but a comment.
     Comment(String),
+    PassedOver(Passage),
     Bracket(Bracket),
     End,
 }
@@ -20,6 +22,14 @@ pub struct Text {
     pub line: usize,
     pub content: String,
     pub place: Place,
+    /// What is passed over if the text becomes no board.
+    pub passage: Passage,
+}
+
+impl Text {
+    fn new(line: usize, content: &str, place: Place) -> Text {
+        Text { line, content: content.into(), place, passage: Passage::of(line, content) }
+    }
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -65,8 +75,10 @@ impl Cutter {
         } else if text.trim().is_empty() && !comment.is_empty() {
             self.pieces.push(Piece::Comment(comment.into()));
         } else {
-            let text = Text { line, content: text.into(), place: Place::OwnLine };
-            self.pieces.push(Piece::Text(text));
+            self.pieces.push(Piece::Text(Text::new(line, text, Place::OwnLine)));
+        }
+        if !comment.is_empty() {
+            self.pieces.push(Piece::PassedOver(Passage::of(line, comment)));
         }
         std::mem::take(&mut self.pieces)
     }
@@ -97,12 +109,17 @@ impl Cutter {
     fn take_text(&mut self, line: usize, text: &str) {
         let groups = groups_of(text);
         if groups.is_empty() {
-            // This is only punctuation, like the comma between two rows.
+            // This is only punctuation or the name of a call, like the `, vec!` between two rows.
+            self.pieces.push(Piece::PassedOver(Passage::of(line, text)));
             return;
+        }
+        if groups.iter().any(|group| is_long(group)) {
+            // A whole board is no part of a wrapped row.
+            self.end_piece();
         }
         let cell_count = cells_of(&groups).map(|cells| cells.len());
         let is_short = cell_count.is_some_and(|count| count < 9);
-        let text = Text { line, content: text.trim().into(), place: Place::AmongBrackets };
+        let text = Text::new(line, text.trim(), Place::AmongBrackets);
 
         match self.inside {
             Inside::OpenBracket if is_short => self.add_to_piece(text),
@@ -128,7 +145,10 @@ impl Cutter {
 
     fn add_to_piece(&mut self, text: Text) {
         match &mut self.wrapped {
-            Some(start) => start.content.extend([" ", &text.content]),
+            Some(start) => {
+                start.content.extend([" ", &text.content]);
+                start.passage.add(text.passage);
+            }
             None => self.wrapped = Some(text),
         }
     }

@@ -3,7 +3,7 @@
 use crate::common::format::escaped;
 use std::fmt::{self, Display};
 
-const ACCEPTED: &str = "A board is 9 rows of 9 cells, or 81 cells on a line. A cell is 1 to 9 or \
+pub const ACCEPTED: &str = "A board is 9 rows of 9 cells, or 81 cells on a line. A cell is 1 to 9 or \
     a blank: any of . 0 _ and an empty field, or else always the same one of - * x null";
 
 /// How many characters of the user's text a refusal quotes: enough for a row with its frame.
@@ -11,6 +11,7 @@ const QUOTE_LENGTH: usize = 40;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Refusal {
+    /// The line that has the flaw, from 1.
     line: usize,
     flaw: Flaw,
     /// The start of the text that has the flaw. Some flaws have no text to show.
@@ -47,11 +48,6 @@ impl Refusal {
 
     pub(super) fn quoting(line: usize, flaw: Flaw, text: &str) -> Refusal {
         Refusal { line, flaw, quote: Some(quote_of(text)) }
-    }
-
-    /// The line that has the flaw, from 1.
-    pub fn line(&self) -> usize {
-        self.line
     }
 }
 

@@ -1,11 +1,12 @@
 //! The two ways to write the cells of a row, or all 81 of a board: in fields, or in groups.
 
 use super::cell::RawCell;
-use super::groups::{
-    cells_of, count_digits, groups_of, has_no_given_twice, has_word, is_long, width_of,
-};
+use super::groups::{cells_of, count_digits, groups_of, has_no_given_twice, has_word, width_of};
 use super::refusal::Flaw;
 use super::strip::Strip;
+
+/// The length of a row that has lost a cell.
+pub const SHORT_ROW: usize = 8;
 
 /// What spreadsheets put between fields.
 pub const DELIMITERS: [char; 3] = [',', ';', '\t'];
@@ -27,8 +28,9 @@ pub fn in_fields(text: &str) -> Option<Vec<RawCell>> {
         return None;
     }
     // Without an empty field inside it, a line like `1,2,3` may be a title, or a board in groups.
-    let has_hole =
-        !are_all_empty_so_far && cells[1..cells.len() - 1].contains(&RawCell::EmptyField);
+    let has_hole = cells.len() >= SHORT_ROW
+        && !are_all_empty_so_far
+        && cells[1..cells.len() - 1].contains(&RawCell::EmptyField);
     (has_hole || Strip::new(&cells).fits_a_row()).then_some(cells)
 }
 
@@ -83,12 +85,7 @@ fn are_equal(mut widths: impl Iterator<Item = usize>) -> bool {
 
 /// Why a text is neither a row nor a board.
 pub fn flaw_of(text: &str) -> Flaw {
-    let groups = groups_of(text);
-    // If one group is meant as a board, the others are only its title.
-    let (text, groups) = match groups.iter().find(|group| is_long(group)) {
-        Some(long) => (*long, std::slice::from_ref(long)),
-        None => (text, &groups[..]),
-    };
+    let groups = &groups_of(text);
     let spelled_in_symbols = || groups.iter().filter(|group| RawCell::from_word(group).is_none());
     let word = spelled_in_symbols().find(|group| has_word(group)).copied();
     if let Some(word) = word.or_else(|| too_wide_for_a_cell(text, groups)) {

@@ -43,6 +43,7 @@ impl Selector {
             Part::Board(board) => return Ok(self.take_board(board)),
             Part::Unreadable(refusal) => self.forgive(refusal)?,
             Part::Title(label) => self.take_label(label),
+            Part::PassedOver(passage) => self.left_out.passed_over.add(passage),
             Part::Bracket(Bracket::Opening) => self.open_bracket(),
             Part::Bracket(Bracket::Closing) => self.close_bracket(),
             Part::EmptyLine => {
@@ -57,8 +58,9 @@ impl Selector {
     // ---- What is left out ------------------------------------------------------------------
 
     fn take_board(&mut self, found: Puzzle) -> Option<Puzzle> {
+        self.left_out.end_passage();
         if self.is_answer_or_print(&found.board) {
-            self.left_out.answers.add(found.line);
+            self.left_out.answers.add(found.line, found.line);
             if matches!(self.section, Section::Mention | Section::Answer) {
                 self.section = Section::Puzzles;
             }
@@ -97,12 +99,9 @@ impl Selector {
     }
 
     /// A faulty program can print or return anything, and that must not stop the reading.
-    fn forgive(&mut self, refusal: Refusal) -> Result<(), Refusal> {
+    fn forgive(&self, refusal: Refusal) -> Result<(), Refusal> {
         match self.section {
-            Section::Prints { .. } | Section::AnswerInBrackets { .. } => {
-                self.left_out.first_unreadable.get_or_insert(refusal.line());
-                Ok(())
-            }
+            Section::Prints { .. } | Section::AnswerInBrackets { .. } => Ok(()),
             _ => Err(refusal),
         }
     }

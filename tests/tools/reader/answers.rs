@@ -1,6 +1,7 @@
-//! Which boards are left out as answers or prints, and the note that says so.
+//! Which boards are left out among the answers and prints, and the note that says so.
 
 use super::{assert_reads, bare, example, other, read_with_note};
+use crate::support::assert_mentions;
 use pretty_assertions::assert_eq;
 use sudoku_solver::common::board::{Board, board_of};
 use sudoku_solver::common::{format, known};
@@ -28,7 +29,7 @@ fn note_on(text: &str) -> Option<String> {
 #[test]
 fn a_labelled_board_that_agrees_with_the_puzzle_is_left_out_in_every_form() {
     let puzzle = format::line(&example());
-    let note = "left out 1 board as an answer or a print, at line 3";
+    let note = "left out 1 board among the answers and prints, at line 3";
     for label in LABELS {
         for form in [format::line, format::grid, format::json] {
             for answer in [known::clashing(), example(), board_of(""), solution()] {
@@ -102,7 +103,7 @@ fn a_program_may_print_titles_and_tables() {
     assert_reads(&text, &[example()]);
     assert_eq!(
         note_on(&text).unwrap(),
-        "left out 4 boards as answers or prints, at lines 12, 22, 32, 42"
+        "left out 4 boards among the answers and prints, at lines 12, 22, 32, 42"
     );
 }
 
@@ -116,9 +117,9 @@ fn prints_end_at_a_new_input_after_an_empty_line() {
 }
 
 #[test]
-fn the_note_counts_every_board_and_gives_the_lines_of_the_first_few() {
+fn the_note_counts_every_board_and_stays_short() {
     let pair = format!("{},{}\n", format::line(&example()), format::line(&solution()));
-    let note = "left out 7 boards as answers or prints, the first at lines 1, 2, 3, 4, 5";
+    let note = "left out 7 boards among the answers and prints, within lines 1, 2, 3, 4, 5 to 7";
     assert_eq!(note_on(&pair.repeat(7)).unwrap(), note);
 }
 
@@ -128,8 +129,7 @@ fn unreadable_cells_in_an_answer_or_a_print_are_reported_and_not_refused() {
     for label in ["Output", "Stdout"] {
         let text = format!("{puzzle}\n{label}\n{}\n{}", puzzle.replace('.', "?"), bare(&other()));
         assert_reads(&text, &[example(), other()]);
-        let note = "left out unreadable cells in an answer or a print, first at line 3";
-        assert_eq!(note_on(&text).unwrap(), note);
+        assert_mentions(&note_on(&text).unwrap(), "digits for a puzzle, at line 3.");
     }
 }
 

@@ -2,6 +2,7 @@
 
 mod answers;
 mod layout;
+mod passed_over;
 mod properties;
 mod prose;
 mod refusals;
@@ -11,14 +12,15 @@ use sudoku_solver::common::board::Board;
 use sudoku_solver::common::{format, known};
 use sudoku_solver::tools::reader;
 
-/// The puzzles of a text, and the closing note.
+/// The puzzles of a text, and its closing notes if there are any.
 fn read_with_note(text: &str) -> Result<(Vec<Board>, Option<String>), String> {
     let mut puzzles = reader::read(text.as_bytes());
     let mut boards = Vec::new();
     for puzzle in &mut puzzles {
         boards.push(puzzle.map_err(|refusal| refusal.to_string())?.board);
     }
-    Ok((boards, puzzles.closing_note()))
+    let notes = puzzles.closing_notes();
+    Ok((boards, (!notes.is_empty()).then(|| notes.join("\n"))))
 }
 
 fn read(text: &str) -> Result<Vec<Board>, String> {

@@ -1,6 +1,7 @@
 //! Seeded trials that join the forms of a board at random, and damage them.
 
 use super::{assert_reads, bare, example, markdown_table, read, read_with_note, rows};
+use crate::support::assert_mentions;
 use pretty_assertions::assert_eq;
 use sudoku_solver::common::board::{Board, board_of, first_clash};
 use sudoku_solver::common::format;
@@ -34,6 +35,7 @@ const FORMS: &[fn(&Board) -> String] = &[
     |b| format!("#2 {}", format::line(b)),
     |b| format!("第1题\n14.03.2025\n{}", rows(b, ["> ", " ", "\n"])),
     |b| format!("{{\n{}}};", rows(b, ["\"", "", "\".chars().collect(),\n"])),
+    |b| format!("const board = [\n{}];", rows(b, ["  \"", "", "\".split(\"\"),\n"])),
     |b| format!("arrayOf(\n{})", rows(b, ["charArrayOf('", "', '", "'),\n"])),
     |b| format!("array([{}])", rows(b, ["[", " ", "]\n"]).replace('.', "0")),
     |b| format!("[{}]", rows(b, ["", ",", ","]).replace('.', "0")),
@@ -103,6 +105,8 @@ fn every_board_of_a_mixed_text_is_either_yielded_or_reported() {
         }
 
         let (yielded, note) = read_with_note(&text).expect(&text);
+        // A title with many digits may draw a second note, which must not stand in for this one.
+        let note = note.filter(|note| note.contains("among the answers"));
         let reported = note.as_deref().map_or(Vec::new(), lines_named_in);
         texts_with_a_note += usize::from(note.is_some());
         let count = written.len();
@@ -115,7 +119,7 @@ fn every_board_of_a_mixed_text_is_either_yielded_or_reported() {
 }
 
 fn lines_named_in(note: &str) -> Vec<usize> {
-    let (_, lines) = note.split_once(" at line").expect(note);
+    let (_, lines) = note.lines().next().unwrap().split_once(" at line").expect(note);
     lines.trim_start_matches('s').split(',').map(|line| line.trim().parse().expect(note)).collect()
 }
 
@@ -144,7 +148,7 @@ fn random_damage_never_panics_and_never_makes_up_a_given() {
 }
 
 #[test]
-fn a_board_with_a_cell_or_row_lost_added_or_mistyped_is_refused_even_in_a_list() {
+fn a_board_with_a_cell_or_row_lost_added_or_mistyped_is_refused_or_named_even_in_a_list() {
     let mut random = Random(10);
     for _ in 0..5000 {
         let mut board = random.puzzle(17..60);
@@ -160,7 +164,12 @@ fn a_board_with_a_cell_or_row_lost_added_or_mistyped_is_refused_even_in_a_list()
             _ => board.insert(row, board[row].clone()),
         }
         let text = format!("{0}\n{1}\n\n{0}\n", bare(&example()), form(&board));
-        if let Ok(boards) = read(&text) {
+        let Ok((boards, note)) = read_with_note(&text) else {
+            continue;
+        };
+        if boards == [example(), example()] {
+            assert_mentions(&note.expect(&text), "digits for a puzzle, at line");
+        } else {
             // The one case that cannot be told apart: a spreadsheet with a row too many, whose
             // blank first or last row passes for an empty one beside the board.
             assert!(board.len() == 10 && has_blank_edge, "{text}");

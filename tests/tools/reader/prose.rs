@@ -17,8 +17,9 @@ fn a_board_in_a_comment_is_left_out_with_a_note() {
         bare(&example()).replacen('\n', &format!(" # was {old}\n"), 1),
         sheet(&example()).replacen('\n', &format!(" # was {old}\n"), 1),
     ] {
-        let note = "left out 1 board in a comment, at line 1".to_string();
-        assert_eq!(read_with_note(&text), Ok((vec![example()], Some(note))), "{text}");
+        let (boards, note) = read_with_note(&text).unwrap();
+        assert_eq!(boards, [example()], "{text}");
+        assert_mentions(&note.unwrap(), "digits for a puzzle, at line 1.");
     }
 }
 

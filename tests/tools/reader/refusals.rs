@@ -1,8 +1,8 @@
 //! What cannot be read is refused, with its line and its cause.
 
-use super::{bare, example, markdown_table, read, refusal_of, rows};
+use super::{bare, example, markdown_table, refusal_of, rows, sheet};
 use crate::support::assert_mentions;
-use sudoku_solver::common::{format, known};
+use sudoku_solver::common::format;
 
 #[test]
 fn a_refusal_says_what_was_found_quotes_it_and_says_what_is_accepted() {
@@ -13,21 +13,27 @@ fn a_refusal_says_what_was_found_quotes_it_and_says_what_is_accepted() {
             markdown_table(&example()).replace('.', " "),
             "line 1 fills 3 of 9 cells, and a blank cannot",
         ),
-        ("1.AB..F.C....9..\n".into(), "holds 1.AB..F.C....9.., which is not a cell"),
+        (bare(&example()).replace('.', " "), "a blank cannot be only spaces: `8   6   3`"),
+        (rows(&example(), ["", " ", "\n"]).replace('.', " "), "only spaces: `5 3     7`"),
+        (rows(&example(), ["", " ", "\n"]).replace('.', "?"), "line 1 holds '?'"),
+        (line.replace('.', "?"), "line 1 holds '?'"),
+        ("53..7..O.".into(), "line 1 holds the letter O"),
         (format!("{} {}", &line[..80], &line[80..]), "has 80 cells"),
         (rows(&example(), ["", " ", "\n"]).replace("6 . . 1", "6 .|. 1"), "in uneven groups"),
         (format!("{line} {}", &line[..80]), "has 80 cells"),
         (format!("Hard {}", &line[..80]), "has 80 cells"),
-        (format!("#{}", line[1..].replace('.', "#")), "holds '#'"),
-        (rows(&example(), ["Row: ", " ", "\n"]), "holds Row, which is not a cell"),
+        (line.replace('.', "#"), "holds '#'"),
         (bare(&example()).replace('.', "0").replace("800060003", "80006003"), "line 4 has 8 cells"),
         ("[5,3,1,2,7,4,6,8,]".into(), "has 8 cells"),
-        (",NaN,,,1,,,3,".into(), "holds NaN"),
+        (sheet(&example()[..4]) + ",NaN,,,1,,,3,", "line 5 holds NaN"),
         ("[5,3,0,0,7,0,0,0,0,\n0]".into(), "line 2 has 1 cell"),
-        (",#REF!,,,1,,,3,".into(), "holds #REF"),
+        (format!(",#REF!,,,1,,,3,\n{}", sheet(&example()[1..])), "line 1 holds #REF"),
         ("53..\x1b....".into(), "holds '\\u{1b}': `53..\\u{1b}....`"),
         ("5,3,,,7,,,".into(), "has 8 cells"),
-        ("5.0,3.0,,,70.,,,,\n".repeat(9), "holds 70., which is not a cell: `5.0,3.0,,,70.,,,,`"),
+        (
+            sheet(&example()[..4]) + "5.0,3.0,,,70.,,,,",
+            "holds 70., which is not a cell: `5.0,3.0,,,70.,,,,`",
+        ),
     ] {
         let refusal = refusal_of(&text);
         assert_mentions(&refusal, cause);
@@ -42,31 +48,5 @@ fn a_row_of_a_16_by_16_board_is_refused_for_its_first_number_that_is_no_cell() {
             let text = row.replace('0', blank).replace(',', between);
             assert_mentions(&refusal_of(&text), "line 1 holds 11, which is not a cell");
         }
-    }
-}
-
-#[test]
-fn a_board_in_a_form_that_is_not_read_is_refused_and_not_skipped() {
-    let (line, sparse) = (format::line(&example()), known::puzzle("seventeen-givens"));
-    for text in [
-        rows(&sparse, ["", " ", "\n"]).replace('.', "nan"),
-        rows(&sparse, ["", ",", "\n"]).replace('.', "NA"),
-        rows(&sparse, ["Row: ", "", "\n"]).replace('.', "0"),
-        bare(&sparse).replace('.', " "),
-        bare(&sparse).replace('.', "?"),
-        bare(&sparse).replace('.', "nan"),
-        bare(&sparse).replace('.', "-1"),
-        format::line(&sparse).replace('.', "?"),
-        format!("Hard {}", format::line(&sparse).replace('.', " ")),
-        format!("#{} {}", &line[1..10], &line[10..]).replace('.', "#"),
-        format!("{}|{}", &line[..10], &line[10..]),
-        rows(&sparse, ["first: ", "", "\n"]).replace('.', "?"),
-        rows(&sparse, ["Row: ", "", "\n"]).replace('.', " "),
-        rows(&sparse, ["Row ", "", "\n"]).replace('.', " "),
-        rows(&sparse, ["first: ", " ", "\n"]).replace('.', " "),
-        rows(&sparse, ["first: ", "|", "\n"]).replace('.', ""),
-        bare(&example()).replace('.', "?").replace("6\n", "6\nlast band\n"),
-    ] {
-        assert!(read(&format!("{line}\n\n{text}")).is_err(), "{text}");
     }
 }
