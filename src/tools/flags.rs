@@ -19,7 +19,7 @@ impl Arguments {
         while let Some(argument) = all.next() {
             if WITH_A_VALUE.contains(&argument.as_str()) {
                 arguments.flags.push((argument, all.next().unwrap_or_default()));
-            } else if argument.starts_with('-') {
+            } else if argument.starts_with('-') && !is_a_board(&argument) {
                 let (flag, value) = argument.split_once('=').unwrap_or((&argument, ""));
                 arguments.flags.push((flag.into(), value.into()));
             } else {
@@ -50,4 +50,9 @@ impl Arguments {
     pub fn asks_for_help(&self) -> bool {
         self.has("--help") || self.has("-h")
     }
+}
+
+/// A board such as `--9748---7...` has dashes for its blanks. A flag goes on with a letter.
+fn is_a_board(argument: &str) -> bool {
+    argument != "--" && !argument.trim_start_matches('-').starts_with(char::is_alphabetic)
 }

@@ -1,8 +1,9 @@
 //! The commands of practice. The thin programs in `tests/practice/targets` each call one of them.
 
 use super::flags::Arguments;
-use super::judge::trials::{self, Kind, Level, Trial};
-use super::judge::{Judge, Say, next_step, trace};
+use super::judge::levels::{self, Level};
+use super::judge::trial::{Kind, Trial};
+use super::judge::{Judge, Say, Scope, next_step};
 use super::runner::{attempt::Attempt, scaffolding, scratch, source::Source};
 use super::{reader, track};
 use crate::common::{format::escaped, known};
@@ -20,7 +21,7 @@ Judges tests/practice/attempt.rs on small boards, LeetCode's, and those in my-bo
   improper   adds those, and boards that LeetCode would not send
   BOARD      runs only the board of that name or of those 81 cells, and shows what was printed.
              One of your own is named by its line, as in my-boards.txt:3
-  --trace    first shows what plain backtracking does on that board, which is a spoiler
+  --trace    compares your steps on that board with plain backtracking, which is a spoiler
   FILE.rs    judges that file instead";
 
 const GUIDED_USAGE: &str = "\
@@ -81,22 +82,23 @@ impl Practice {
             Some("improper") => (Level::Improper, None),
             board => (Level::Improper, board),
         };
-        let mut trials = trials::of(level);
+        let mut trials = levels::of(level);
         // A mistake in the learner's boards must not get in the way of a board that is not theirs.
         let (own_trials, notes) = match board {
             Some(name) if !name.starts_with("my-boards.txt") => Default::default(),
-            _ => trials::own(&self.folder.join("my-boards.txt"))?,
+            _ => levels::own(&self.folder.join("my-boards.txt"))?,
         };
         trials.extend(own_trials);
         if let Some(board) = board {
             notes.iter().for_each(|note| say(note));
             trials = vec![trial_named(board, trials)?];
         }
-        if arguments.has("--trace") {
-            board.ok_or(format!("Name a board for --trace.\n\n{USAGE}"))?;
-            say(&trace::with_advice(&trials[0].puzzle));
-            say("");
-        }
+        let scope = match (board, arguments.has("--trace")) {
+            (None, false) => Scope::Level,
+            (None, true) => return Err(format!("Name a board for --trace.\n\n{USAGE}")),
+            (Some(_), false) => Scope::OneBoard,
+            (Some(_), true) => Scope::Trace,
+        };
 
         let file = files.first().copied();
         let source = match file {
@@ -104,7 +106,7 @@ impl Practice {
             None => self.learners_file("attempt")?,
         };
         let attempt = &Attempt::build(&source, &self.scratch)?;
-        let judge = Judge { attempt, file, limit: self.limit, is_one_board: board.is_some() };
+        let judge = Judge { attempt, file, limit: self.limit, scope };
         let Some(times) = judge.judge(&trials, say)? else {
             return Ok(false);
         };
@@ -190,7 +192,7 @@ fn trial_named(word: &str, mut trials: Vec<Trial>) -> Result<Trial, String> {
     // A known board can be named even if it is in no level.
     for known in known::all() {
         if !trials.iter().any(|trial| trial.name == known.name) {
-            trials.push(Trial::known(Kind::Own, known));
+            trials.push(Trial::known(Kind::Other, known));
         }
     }
     if let Some(index) = trials.iter().position(|trial| trial.name == word) {

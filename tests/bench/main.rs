@@ -12,7 +12,7 @@ use std::time::{Duration, Instant};
 use std::{env, fs::File, slice};
 use sudoku_solver::common::approach::{APPROACHES, Approach};
 use sudoku_solver::common::{format, known};
-use sudoku_solver::tools::judge::{run::Run, trials::Kind, trials::Trial};
+use sudoku_solver::tools::judge::{run::Run, trial::Kind, trial::Trial};
 use sudoku_solver::tools::runner::{driver, process::Process};
 use sudoku_solver::tools::{flags::Arguments, reader};
 

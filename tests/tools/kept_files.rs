@@ -1,6 +1,6 @@
 //! The judge takes a solution as people keep it, and says what LeetCode would not take.
 
-use crate::support::{BACKTRACKER, assert_mentions, backtracker_after, quick_loop};
+use crate::support::{BACKTRACKER, assert_mentions, backtracker_after, edited, quick_loop};
 use pretty_assertions::assert_eq;
 use sudoku_solver::tools::runner::{attempt, scaffolding, source::Source};
 
@@ -62,6 +62,43 @@ fn only_what_lies_between_a_plugins_markers_counts() {
 }
 
 #[test]
+fn markers_that_a_plugin_may_read_otherwise_get_a_remark() {
+    let (first, last) = ("// @lc code=start\n", "// @lc code=end\n");
+    let two_regions = BACKTRACKER.replace("fn fits", &format!("{last}{first}fn fits"));
+    for (file, has_a_remark) in [
+        (format!("{first}{BACKTRACKER}{last}"), false),
+        (format!("{first}{two_regions}{last}"), true),
+        (format!("{first}{} {last}", BACKTRACKER.trim_end()), true),
+        (format!("use std::io; {first}{BACKTRACKER}{last}"), true),
+    ] {
+        let told = quick_loop(&file, "one-blank");
+        told.passes_with(&[]);
+        assert_eq!(told.story.contains("Your plugin may submit less"), has_a_remark, "{file}");
+    }
+}
+
+#[test]
+fn an_error_that_points_at_no_line_is_still_an_error_of_the_file() {
+    let endless_type = "fn walk(blanks: impl Iterator<Item = u8> + Clone) {
+        if blanks.clone().count() > 0 { walk(blanks.clone().skip(1).peekable()) } }";
+    quick_loop(&(backtracker_after("walk(0..9);") + endless_type), "")
+        .fails_with(&["attempt.rs does not compile", "E0275"])
+        .and_not("disk");
+}
+
+#[test]
+fn the_compilers_warnings_come_with_a_failure_but_for_those_on_style_and_scaffolding() {
+    let in_a_copy = "let mut Copy = (board.clone()); fill_blanks(&mut Copy); let board = Copy;";
+    let attempt = edited(BACKTRACKER, "fill_blanks(board);", in_a_copy);
+    for scaffolding in ["", "struct Solution;\nfn main() {}"] {
+        let told = quick_loop(&format!("{attempt}{scaffolding}"), "");
+        told.fails_with(&["attempt.rs:", "warning: unused variable: `board`", in_a_copy]);
+        assert_eq!(told.story.matches("warning").count(), 1, "{}", told.story);
+    }
+    quick_loop(&backtracker_after(""), "one-blank").passes_with(&[]).and_not("warning");
+}
+
+#[test]
 fn errors_point_at_the_learners_own_line() {
     let mistake = "impl Solution { pub fn solve_sudoku(_: &mut Vec<Vec<char>>) { oops } }";
     for before in ["\n", "struct Solution;\n", "// @lc code=start\n"] {
@@ -83,7 +120,7 @@ fn advice_on_a_compile_error_fits_the_error() {
 #[test]
 fn the_compilers_paths_may_have_backslashes() {
     let (name, text) = (r"tests/practice\attempt.rs".into(), "\nstruct Solution;".into());
-    let source = Source { name, text, path: None, has_markers: false };
+    let source = Source { name, text, path: None, markers: Vec::new() };
     assert_eq!(scaffolding::lines_named_in(r" --> tests\practice\attempt.rs:2:1", &source), [2]);
     let explained = attempt::explain(&source, r" --> practice\practice_calls.rs:7:15");
     assert_mentions(&explained, "is where the judge calls your code");
@@ -92,7 +129,7 @@ fn the_compilers_paths_may_have_backslashes() {
 #[test]
 fn a_name_that_only_ends_like_the_learners_is_another_file() {
     let source =
-        Source { name: "s.rs".into(), text: String::new(), path: None, has_markers: false };
+        Source { name: "s.rs".into(), text: String::new(), path: None, markers: Vec::new() };
     assert_eq!(source.line_named_in("panicked at s.rs:7:1:"), Some(7));
     assert_eq!(source.line_named_in("panicked at practice/scans.rs:7:1:"), None);
     assert_eq!(source.line_named_in("panicked at practice/s.rs:7:1:"), None);

@@ -6,8 +6,10 @@ mod support;
 
 mod command;
 mod editor;
+mod findings;
 mod kept_files;
 mod ladder;
+mod mistaken;
 mod notes;
 mod paste;
 mod practice;

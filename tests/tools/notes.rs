@@ -11,7 +11,7 @@ use sudoku_solver::common::board::{BLANK, CellName, UnitName};
 use sudoku_solver::common::{format, known::example_without};
 use sudoku_solver::common::{known, pencil::Pencil, pencil::Rules};
 use sudoku_solver::solution::trace::{Event::DeadEnd, Event::Guess, Trace};
-use sudoku_solver::tools::judge::{Judge, trace, trials::Trial};
+use sudoku_solver::tools::judge::{Judge, Scope, trace, trial::Trial};
 
 const NOTES: &str = include_str!("../../NOTES.md");
 const README: &str = include_str!("../../README.md");
@@ -130,7 +130,8 @@ fn backtracking_prints(edits: &[(&str, &str)]) -> Vec<String> {
 #[test]
 fn its_small_board_has_the_judges_trace() {
     let Fenced { subject, text, .. } = blocks("backtracking").remove(0);
-    assert_eq!(text.trim_end(), trace::of(&example_without(subject)).unwrap());
+    let puzzle = example_without(subject);
+    assert_eq!(text.trim_end(), trace::picture(&puzzle, &trace::steps_of(&puzzle).unwrap()));
 }
 
 #[test]
@@ -287,7 +288,7 @@ fn counts_in(paste: &str, counted: &str, names: &[&str]) -> Vec<usize> {
     let paste = edited(&paste, counted, &format!("{counted} COUNT.set(COUNT.get() + 1);"));
     let attempt =
         &built(&(paste + "thread_local!(static COUNT: std::cell::Cell<usize> = 0.into());"));
-    let judge = Judge { attempt, file: None, limit: AMPLE_TIME, is_one_board: true };
+    let judge = Judge { attempt, file: None, limit: AMPLE_TIME, scope: Scope::OneBoard };
     let count = |name: &&str| {
         let story = judged(&judge, &[Trial::own(String::new(), known::puzzle(name))]).story;
         story.split("count ").nth(1).unwrap().trim().parse().unwrap()

@@ -9,7 +9,8 @@ use sudoku_solver::tools::track::outline::OUTLINE;
 
 const BROKEN: &str = "impl Solution { oops }";
 
-/// The blank of format version 1, which has no lines for the editor.
+/// Format version 1 of the learner's files is `tests/practice` as of commit 6f7b512: `attempt.rs`
+/// and `my-boards.txt`. This is that `attempt.rs`, which has no lines for the editor.
 const BARE_BLANK: &str = "\
 impl Solution {\n    pub fn solve_sudoku(board: &mut Vec<Vec<char>>) {\n        todo!()\n    }\n}\n";
 
@@ -98,6 +99,27 @@ fn notes_beside_the_boards_stop_nothing_and_are_named_beside_the_closing_line() 
             "-- hard\n",
             "my-boards.txt: left out 1 passage with enough digits for a puzzle, at lines 1 to 5.",
         ]);
+}
+
+#[test]
+fn a_board_of_the_learners_that_is_no_proper_puzzle_may_be_mistyped() {
+    let mut clashing = known::example_without("r9c9");
+    clashing[0][0] = '3';
+    let doubt = ", so LeetCode would not send it. Is it mistyped?";
+    with_boards(BACKTRACKER, &format::json(&clashing)).fails_with(&["The givens clash", doubt]);
+    with_boards(BACKTRACKER, &format::json(&board_of("")))
+        .passes_with(&["several solutions", doubt]);
+    with_boards(BACKTRACKER, &format::json(&known::puzzle("ai-escargot"))).and_not("mistyped");
+    quick_loop(BACKTRACKER, "clashing-givens")
+        .fails_with(&["The givens clash"])
+        .and_not("mistyped");
+}
+
+#[test]
+fn a_board_that_begins_with_dashes_is_no_flag() {
+    let board = format::line(&known::example_without("r1c1 r1c2")).replace('.', "-");
+    let told = quick_loop(BACKTRACKER, &format!("--nocapture {board}"));
+    told.passes_with(&["passed"]).and_not("one-blank");
 }
 
 #[test]

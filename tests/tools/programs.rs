@@ -2,14 +2,14 @@
 
 use crate::support::{BACKTRACKER, assert_mentions, scratch};
 use pretty_assertions::assert_eq;
-use std::{fs, process::Command};
+use std::{fs, path::PathBuf, process::Command};
 use sudoku_solver::tools::runner::{process::Process, program::rustc, scratch::Scratch};
 use sudoku_solver::tools::track::stages::TESTS_FOLDER;
 
 /// As much of the project as practice reads, with this text in both of the learner's files.
 fn project_with(text: &str) -> Scratch {
     let project = scratch();
-    for folder in ["tests/practice", "src/common", "target", TESTS_FOLDER] {
+    for folder in ["tests/practice", "src/common", TESTS_FOLDER] {
         fs::create_dir_all(project.folder().join(folder)).unwrap();
     }
     for name in ["tests/practice/attempt.rs", "tests/practice/guided.rs"] {
@@ -30,7 +30,7 @@ fn program(target: &str, project: &Scratch) -> Command {
     let path = built.split(r#""executable":""#).nth(1).unwrap().split('"').next().unwrap();
 
     let mut program = Command::new(path.replace(r"\\", r"\"));
-    program.current_dir(project.folder()).env_remove("CARGO_TARGET_DIR");
+    program.current_dir(project.folder());
     program
 }
 
@@ -47,7 +47,6 @@ fn each_ends_with_status_1_on_a_failure_and_else_with_0() {
     for target in ["practice", "guided", "your_attempt"] {
         let project = project_with("impl Solution { oops }");
         assert_fails_with(&mut program(target, &project), ".rs does not compile");
-        assert!(project.folder().join("target/tmp").exists(), "it builds where it is started");
         assert!(program(target, &project).arg("--list").output().unwrap().status.success());
     }
 }
@@ -61,13 +60,41 @@ fn an_error_of_a_file_or_a_process_names_it_and_what_was_tried() {
     fs::remove_dir_all(project.folder().join(TESTS_FOLDER)).unwrap();
     assert_fails_with(&mut program("guided", &project), &format!("Cannot read {TESTS_FOLDER}"));
 
-    fs::remove_dir(project.folder().join("target/tmp")).unwrap();
-    project.write("target/tmp", "a file, where a folder is needed").unwrap();
-    assert_fails_with(&mut practice(), "Cannot make a folder to build in, in target");
+    let file = project.write("file", "a file, where a folder is needed").unwrap();
+    assert_mentions(&Scratch::inside(&file).err().unwrap(), "Cannot make a folder to build in, in");
 
-    assert_mentions(&project.write("target", "").unwrap_err(), "Cannot write the file ");
+    assert_mentions(&project.write("src", "").unwrap_err(), "Cannot write the file ");
     let error = Process::start(Command::new("nothing"), 0).err().unwrap();
     assert_mentions(&error, "Cannot start the program nothing: ");
+}
+
+#[test]
+fn a_learners_file_is_built_beside_the_program_that_cargo_built() {
+    let project = project_with("impl Solution { oops }");
+    let elsewhere = project.folder().join("elsewhere");
+    fs::create_dir(&elsewhere).unwrap();
+    let built = PathBuf::from(program("practice", &project).get_program());
+    let moved = elsewhere.join(built.file_name().unwrap());
+    fs::hard_link(built, &moved).unwrap();
+
+    let mut practice = Command::new(moved);
+    practice.current_dir(project.folder()).env("CARGO_TARGET_DIR", "relative");
+    assert_fails_with(&mut practice, ".rs does not compile");
+    let folders = ["elsewhere/practice-builds", "target", "relative"];
+    assert_eq!(folders.map(|folder| project.folder().join(folder).exists()), [true, false, false]);
+}
+
+#[test]
+#[cfg(unix)]
+fn a_compiler_that_was_killed_is_not_put_down_to_the_file() {
+    let project = project_with(BACKTRACKER);
+    let compiler = project.folder().join("compiler");
+    // Another process writes the script. A file that this one has had open for writing may still
+    // be open in a child of another test, and could not be run.
+    let write = r"printf '#!/bin/sh\nkill -9 $$' > compiler && chmod +x compiler";
+    Command::new("sh").args(["-c", write]).current_dir(project.folder()).status().unwrap();
+    let mut practice = program("practice", &project);
+    assert_fails_with(practice.env("RUSTC", compiler), "The compiler was killed (signal: 9");
 }
 
 /// On Windows, the compiler does not look for its linker in `PATH`.
@@ -81,7 +108,7 @@ fn a_linker_that_is_missing_or_cannot_write_is_not_put_down_to_the_file() {
     let project = project_with(BACKTRACKER);
     let mut practice = program("practice", &project);
     practice.env("RUSTC", compiler).env("PATH", project.folder());
-    assert_fails_with(&mut practice, "it points at no line of tests/practice/attempt.rs");
+    assert_fails_with(&mut practice, "could not finish the build of tests/practice/attempt.rs");
 
     // This linker fails and writes nothing, as one on a full disk does.
     symlink("/usr/bin/false", project.folder().join("cc")).unwrap();

@@ -7,8 +7,8 @@ use std::time::Duration;
 use sudoku_solver::common::known::{self, Solutions, example_without};
 use sudoku_solver::common::{board::board_of, format};
 use sudoku_solver::tools::judge::run::{Failure, Run};
-use sudoku_solver::tools::judge::trials::{Kind, Trial};
-use sudoku_solver::tools::judge::{Judge, findings, inquiry::Inquiry};
+use sudoku_solver::tools::judge::trial::{Kind, Trial};
+use sudoku_solver::tools::judge::{Judge, Scope, findings, inquiry::Inquiry, questions};
 use sudoku_solver::tools::runner::{mishap::Mishap, process::Prints};
 
 /// One build serves all: the board's first two cells pick what it does.
@@ -53,11 +53,13 @@ fn each_kind_of_failure_gets_its_own_verdict() {
     let way = "attempt.rs:20  board[0][9] = '1';\n  attempt.rs:19  if depth > 0 { poke(board, depth \
                - 1) }  (3 times)\n  attempt.rs:6  ('4', _) => poke(board, 3),\n";
     let attempt = &built(MISBEHAVES);
-    let judge = Judge { attempt, file: None, limit: AMPLE_TIME, is_one_board: false };
+    let judge = Judge { attempt, file: None, limit: AMPLE_TIME, scope: Scope::Level };
     for (first_cells, verdict, detail) in [
         ("1", "wrong answer", "a given was changed: r1c1 held 1."),
+        ("1", "wrong answer", "is only a blank written or erased?"),
         ("2", "wrong answer", "the shape was changed: the board has 8 rows"),
         ("3", "wrong answer", "r1c2 holds '\\u{4}', which is not a digit"),
+        ("3", "wrong answer", "not made a digit.\nThings to check:\n- Is a number taken for"),
         ("4", "panic", way),
         (
             "5",
@@ -66,7 +68,9 @@ fn each_kind_of_failure_gets_its_own_verdict() {
         ),
         ("67", "wrong answer", "The board came back unchanged."),
         ("69", "stack overflow", "It used up its stack"),
+        ("69", "stack overflow", "Can a loop or a call come back to the same board"),
         ("7", "crash", "ended without returning (exit "),
+        ("7", "crash", "Does it call `process::exit`?"),
         ("98", "memory limit", "512 MiB of memory, and was stopped.\nThe usual cause is a stack"),
         ("99", "wrong answer", "r9c9 was changed, but a board with no solution must be left"),
     ] {
@@ -98,8 +102,8 @@ fn a_file_may_have_its_own_allocator() {
 #[test]
 fn the_start_and_the_end_of_long_prints_are_kept() {
     let attempt = &built(MISBEHAVES);
-    for (is_one_board, kept) in [(false, 1000), (true, 50_000)] {
-        let judge = Judge { attempt, file: None, limit: AMPLE_TIME, is_one_board };
+    for (scope, kept) in [(Scope::Level, 1000), (Scope::OneBoard, 50_000)] {
+        let judge = Judge { attempt, file: None, limit: AMPLE_TIME, scope };
         let story = judged(&judge, &[trial("8")]).story;
         let lines: Vec<&str> = story.split("It printed:\n").nth(1).unwrap().lines().collect();
         // The line end that comes before the driver's message counts as one of the bytes.
@@ -113,13 +117,15 @@ fn the_start_and_the_end_of_long_prints_are_kept() {
 fn running_out_of_time_gets_the_questions_that_fit_the_board() {
     let attempt = &built(MISBEHAVES);
     let judge =
-        Judge { attempt, file: None, limit: Duration::from_millis(200), is_one_board: false };
+        Judge { attempt, file: None, limit: Duration::from_millis(200), scope: Scope::Level };
     let [example, hard, sparse] =
         ["leetcode-example", "against-brute-force", "norvig-sparse"].map(known::puzzle);
     for (puzzle, kind, comparison, first_question) in [
-        (example_without("r5c5"), Kind::Tiny, "needs no search", "Does the walk stop at the end"),
-        (example, Kind::LeetCode, "backtracking.rs takes", "When no digit works in a blank"),
+        (example_without("r5c5"), Kind::Tiny, "needs no search", "If a call passes over a given"),
+        (example_without("r1c1 r5c5"), Kind::Disguised, "backtracking.rs takes", "Can a loop or"),
+        (example, Kind::LeetCode, "backtracking.rs takes", "Does each step copy or check"),
         (hard, Kind::Hard, "fewest_candidates.rs takes", "Does it fill first the blank where"),
+        (board_of("9.9"), Kind::Own, "very long to find a clash", "Do you check the givens"),
         (sparse, Kind::Own, "solution.rs takes", "Does it fill first the blank where"),
     ] {
         judged(&judge, &[Trial { kind, ..Trial::own("this".into(), puzzle) }])
@@ -129,24 +135,28 @@ fn running_out_of_time_gets_the_questions_that_fit_the_board() {
 }
 
 /// What follows a time limit, which is not waited for here.
-fn finding_on_a_time_limit(is_one_board: bool, prints: Prints) -> String {
+fn finding_on_a_time_limit(scope: Scope, prints: Prints) -> String {
     let attempt = &built(BACKTRACKER);
-    let judge = Judge { attempt, file: None, limit: AMPLE_TIME, is_one_board };
+    let judge = Judge { attempt, file: None, limit: AMPLE_TIME, scope };
     let trial = Trial::own("this".into(), known::puzzle("leetcode-example"));
     let failure = Some(Failure::Mishap(Mishap::TimedOut(AMPLE_TIME)));
     let run = Run { failure, time: AMPLE_TIME, prints };
-    findings::of(&Inquiry::hold(&judge, &trial, run)).unwrap()
+    let finding = findings::of(&Inquiry::hold(&judge, &trial, run)).unwrap();
+    format!("{}\n{}", finding.seen, questions::list_of(&finding.questions))
 }
 
 #[test]
 fn a_flood_of_prints_is_named() {
     let prints = Prints { bytes_dropped: 7_000_000, ..Prints::default() };
-    assert_mentions(&finding_on_a_time_limit(true, prints), "It had printed 7 MB by then");
+    assert_mentions(
+        &finding_on_a_time_limit(Scope::OneBoard, prints),
+        "It had printed 7 MB by then",
+    );
 }
 
 #[test]
 fn a_time_limit_that_does_not_come_again_may_be_due_to_the_machine() {
-    let finding = finding_on_a_time_limit(false, Prints::default());
+    let finding = finding_on_a_time_limit(Scope::Level, Prints::default());
     assert_mentions(&finding, "10 of 10 tries.\nThings to check:\n- Was the machine busy");
 }
 

@@ -5,7 +5,7 @@ use std::process::{Child, Command, Stdio};
 use std::thread;
 use std::time::Duration;
 use sudoku_solver::tools::flags::Arguments;
-use sudoku_solver::tools::judge::{Judge, trials::Trial};
+use sudoku_solver::tools::judge::{Judge, trial::Trial};
 use sudoku_solver::tools::practice::{self, Practice};
 use sudoku_solver::tools::runner::scratch::{self, Scratch};
 use sudoku_solver::tools::runner::{attempt::Attempt, source::Source};
@@ -64,7 +64,7 @@ pub fn edited(text: &str, old: &str, new: &str) -> String {
 /// Builds a text as the judge would build `attempt.rs`.
 pub fn built(text: &str) -> Attempt {
     let (name, text) = ("attempt.rs".into(), text.into());
-    let source = Source { name, text, path: None, has_markers: false };
+    let source = Source { name, text, path: None, markers: Vec::new() };
     Attempt::build(&source, &scratch::parent()).unwrap()
 }
 

@@ -1,121 +1,17 @@
-//! The judge's verdicts on usual mistakes: the board that it shows, and the questions that it asks.
+//! The judge's inquiries: which board they come to show, and what they tell apart.
 
-use crate::support::{AMPLE_TIME, BACKTRACKER, FEWEST, SOLUTION, assert_mentions};
-use crate::support::{backtracker_after, built, edited, judged, quick_loop, scratch};
+use crate::mistaken::with_verdicts;
+use crate::support::{BACKTRACKER, FEWEST, SOLUTION, assert_mentions};
+use crate::support::{backtracker_after, built, edited, quick_loop, scratch};
 use pretty_assertions::assert_eq;
 use std::time::Duration;
 use sudoku_solver::bitboards::outcome::{self, Outcome};
 use sudoku_solver::common::known::{Solutions, example_without};
 use sudoku_solver::common::{approach::Approach, checker};
+use sudoku_solver::tools::judge::levels::{self, Level};
 use sudoku_solver::tools::judge::run::{Failure, Run};
-use sudoku_solver::tools::judge::trials::{self, Level, Trial};
-use sudoku_solver::tools::judge::{Judge, findings, inquiry::Inquiry, next_step};
-
-/// A backtracker with every usual mistake in it. One build serves all, since a file says which
-/// mistakes are to be made.
-const MISTAKEN: &str = r#"
-    thread_local!(static DONE: std::cell::Cell<bool> = false.into());
-    static MISTAKES: std::sync::LazyLock<String> =
-        std::sync::LazyLock::new(|| std::fs::read_to_string(FILE).unwrap());
-    fn makes(mistake: &str) -> bool { MISTAKES.split(',').any(|made| made == mistake) }
-
-    impl Solution { pub fn solve_sudoku(board: &mut Vec<Vec<char>>) {
-        if makes("stale state") && DONE.replace(true) { return; }
-        if makes("clone") { fill(&mut board.clone()); } else { fill(board); }
-    } }
-
-    fn fill(board: &mut Vec<Vec<char>>) -> bool {
-        let mut blanks: Vec<_> = (0..81).map(|cell| (cell / 9, cell % 9)).collect();
-        blanks.retain(|&(r, c)| board[r][c] == '.' && !(r == 8 && makes("no last row")));
-        let fitting = |board: &_, r, c| ('1'..='9').filter(|&d| fits(board, r, c, d)).count();
-        if makes("fewest") { blanks.sort_by_key(|&(r, c)| fitting(board, r, c)); }
-        if makes("pass over") { blanks.retain(|&(r, c)| fitting(board, r, c) > 0); }
-        if makes("early end") && blanks.len() == 1 { return true; }
-        for (r, c) in blanks {
-            if makes("no guess") && fitting(board, r, c) > 1 { return true; }
-            let mut digits: Vec<char> = ('1'..='9').collect();
-            digits.retain(|&d| !(d == '9' && makes("no 9") || d == '1' && makes("no 1")));
-            if makes("past 9") { digits.push(':'); }
-            if makes("downwards") { digits.reverse(); }
-            for digit in digits {
-                if makes("write first") { board[r][c] = digit; }
-                if !fits(board, r, c, digit) && !makes("no test") { board[r][c] = '.'; continue; }
-                board[r][c] = if makes("one less") { (digit as u8 - 1) as char } else { digit };
-                if fill(board) && !makes("no stop") { return true; }
-                if !makes("no undo") { board[r][c] = '.'; }
-                if makes("one digit") { break; }
-            }
-            if !makes("no return") { return false; }
-        }
-        !makes("no success")
-    }
-
-    fn fits(board: &Vec<Vec<char>>, r: usize, c: usize, digit: char) -> bool {
-        let (top, left) = if makes("box swapped") { (c / 3 * 3, r / 3 * 3) }
-            else { (r / 3 * 3, c / 3 * 3) };
-        let scan = |kind: &str| if makes(&format!("no {kind}")) { 0..0 }
-            else if makes(&format!("{kind} 0..8")) { 0..8 }
-            else if makes(&format!("{kind} 1..9")) { 1..9 }
-            else { 0..9 };
-        let column = if makes("row for column") { r } else { c };
-        scan("row").all(|i| board[r][i] != digit)
-            && scan("column").all(|i| board[i][column] != digit)
-            && (makes(&format!("no box {}", r / 3 * 3 + c / 3))
-                || scan("box").all(|i| board[top + i / 3][left + i % 3] != digit))
-    }"#;
-
-/// Hands the test a function that gives the verdict on some mistakes. Every verdict must fit a
-/// screen, and show a board that can be checked by eye.
-fn with_verdicts(test: impl FnOnce(&dyn Fn(&str) -> String)) {
-    let scratch = scratch();
-    let text = MISTAKEN.replace("FILE", &format!("{:?}", scratch.folder().join("mistakes")));
-    let attempt = &built(&text);
-    let judge = Judge { attempt, file: None, limit: AMPLE_TIME, is_one_board: false };
-    let trials = trials::of(Level::First);
-    test(&|mistakes| {
-        scratch.write("mistakes", mistakes).unwrap();
-        let story = judged(&judge, &trials).story;
-        let verdict = &story[story.find("Failed on").expect(mistakes)..];
-        assert!(verdict.lines().count() <= 45, "{verdict}");
-        assert!((1..=14).contains(&verdict.matches("\".\"").count()), "{verdict}");
-        assert_eq!(verdict.matches("-+-").count(), 4, "the board is drawn once:\n{verdict}");
-        verdict.into()
-    });
-}
-
-#[test]
-fn each_usual_mistake_gets_the_question_that_its_evidence_bears_out() {
-    with_verdicts(|verdict_on| {
-        for (mistake, seen, question) in [
-            ("no 9", "Just those fail that need a 9.", "cover all nine digits"),
-            ("no 9", "\nExpected: r6c4=9\n", "cover all nine digits"),
-            ("no 1", "Just those fail that need a 1.", "cover all nine digits"),
-            ("no last row", "9 fail, all in row 9.", "reach every row"),
-            ("early end", "a board with three blanks is changed", "not one too early?"),
-            ("no success", "None was filled.", "no blank left return success?"),
-            ("no stop", "None was filled.", "passed up at once, before the digit is erased?"),
-            ("clone", "None was filled.", "not only into a copy"),
-            ("write first", "None was filled.", "tested before it is written"),
-            ("one less", "81 got one less than the right digit.", "`b'0'` or `b'1'`?"),
-            ("no test", "that does not fit.", "Is a digit refused"),
-            ("past 9", "':', the character just after '9'", "bits that are no digits"),
-            ("row for column", "Just r1c1, r2c2 and so on pass.", "used for a column"),
-            ("box swapped", "but none in box 1 or box 5 or box 9.", "Is the box worked out"),
-            ("no row", "Only the row rule is broken.\n", "In every row"),
-            ("no column", "Only the column rule is broken.\n", "In every column"),
-            ("no box", "Only the box rule is broken.\n", "In every box"),
-            ("stale state", "this board passed 10 of 10 tries", "`static`"),
-            ("fewest,no guess", "two or more fit in every blank that is left", "try its digits?"),
-            ("fewest,one digit", "two or more fit", "is the next one tried?"),
-        ] {
-            for order in ["upwards", "downwards"] {
-                let verdict = verdict_on(&format!("{mistake},{order}"));
-                assert_mentions(&verdict, seen);
-                assert_mentions(&verdict, question);
-            }
-        }
-    });
-}
+use sudoku_solver::tools::judge::trial::Trial;
+use sudoku_solver::tools::judge::{Judge, Scope, findings, inquiry::Inquiry, next_step};
 
 #[test]
 fn a_dead_end_that_is_passed_over_is_told_from_a_digit_that_is_not_erased() {
@@ -127,7 +23,7 @@ fn a_dead_end_that_is_passed_over_is_told_from_a_digit_that_is_not_erased() {
             ("fewest,no undo", false),
         ] {
             let verdict = verdict_on(mistake);
-            assert_eq!(verdict.contains("is it passed over?"), is_passed_over, "{verdict}");
+            assert_eq!(verdict.contains("fits passed over?"), is_passed_over, "{verdict}");
             assert_eq!(verdict.contains("set back to `'.'`?"), !is_passed_over, "{verdict}");
         }
     });
@@ -147,7 +43,7 @@ fn a_walk_that_goes_on_wrongly_is_asked_about_that_step() {
     let from_the_old_column =
         "(cell..81).all(|it| it % 9 < column || board[it / 9][it % 9] != '.')";
     for (old, new, question) in [
-        ("return walk", "walk", "If a call passes over a given, is its result returned?"),
+        ("return walk", "walk", "If a call passes over a given, is the result of the next call"),
         ("walk(board, cell)", from_the_old_column, "begin again at the very first column?"),
         ("== 81", "== 82", "Does the walk stop at the end"),
     ] {
@@ -235,7 +131,7 @@ fn failures_on_the_third_level_say_that_leetcode_would_not_send_the_board() {
 
 #[test]
 fn the_first_two_levels_hold_only_proper_puzzles() {
-    for Trial { name, mut puzzle, solutions, .. } in trials::of(Level::Hard) {
+    for Trial { name, mut puzzle, solutions, .. } in levels::of(Level::Hard) {
         assert!(outcome::solve(&mut puzzle) == Outcome::OneSolution, "{name}");
         assert!(matches!(solutions, Solutions::One(solution) if solution == puzzle), "{name}");
     }
@@ -287,12 +183,13 @@ fn a_board_that_fails_only_now_and_then_is_told_as_such() {
 fn an_experiment_that_runs_out_of_time_is_no_evidence() {
     let no_nine = edited(&backtracker_after("while board[4][4] == '.' {}"), "..='9'", "..'9'");
     let attempt = &built(&no_nine);
-    let judge = Judge { attempt, file: None, limit: Duration::from_secs(2), is_one_board: true };
+    let judge =
+        Judge { attempt, file: None, limit: Duration::from_secs(2), scope: Scope::OneBoard };
     let trial = Trial::own("nine".into(), example_without("r6c4"));
     let fault = checker::check_solved(&trial.puzzle, &trial.puzzle).unwrap_err();
     let failure = Some(Failure::WrongAnswer(trial.puzzle.clone(), fault));
     let run = Run { failure, time: Duration::ZERO, prints: Default::default() };
-    assert_eq!(findings::of(&Inquiry::hold(&judge, &trial, run)), None);
+    assert!(findings::of(&Inquiry::hold(&judge, &trial, run)).is_none());
 }
 
 #[test]

@@ -12,19 +12,20 @@ const WRAPPING: &str = "\
 LeetCode is reported to build without this check, so there the number would wrap round.
 If you mean it to, say so with `wrapping_sub` or the like.";
 
-pub fn of(inquiry: &Inquiry) -> Option<String> {
+pub fn of(inquiry: &Inquiry) -> Option<Finding> {
     match inquiry.failure() {
         // Whatever followed may be due to that panic, which the verdict shows.
         _ if inquiry.run.prints.thread_panic.is_some() => None,
         _ if inquiry.retries.contains(&true) => Some(passes_alone(inquiry)),
         failure @ Failure::WrongAnswer(..) => on_a_wrong_answer(inquiry, failure.answer()?),
         Failure::Mishap(Mishap::Panicked(panic)) => on_a_panic(panic, inquiry.shown.blanks()),
-        Failure::Mishap(Mishap::Ended(_)) => None,
+        // A process that is ended by a signal has no code, and `exit` is not to blame.
+        Failure::Mishap(Mishap::Ended(status)) => status.code().map(|_| asking("", &[EXIT])),
         Failure::Mishap(_) => Some(no_end::finding(inquiry)),
     }
 }
 
-fn passes_alone(inquiry: &Inquiry) -> String {
+fn passes_alone(inquiry: &Inquiry) -> Finding {
     let tries = inquiry.retries.len();
     let passes = inquiry.retries.iter().filter(|&&has_passed| has_passed).count();
     let seen = format!(
@@ -37,11 +38,11 @@ fn passes_alone(inquiry: &Inquiry) -> String {
 }
 
 /// A board with one blank gives no cause to step back, so nothing is asked about that.
-fn on_a_panic(panic: &Panic, blanks: usize) -> Option<String> {
+fn on_a_panic(panic: &Panic, blanks: usize) -> Option<Finding> {
     if panic.is_overflow() && blanks > 1 {
-        Some(asking(WRAPPING, &[BELOW_ZERO, AFRESH, ERASED, INDEX]))
+        Some(asking(WRAPPING, &[NO_DIGIT, INDEX, AFRESH, ERASED, BELOW_ZERO]))
     } else if panic.is_overflow() {
-        Some(asking(WRAPPING, &[BELOW_ZERO, INDEX]))
+        Some(asking(WRAPPING, &[NO_DIGIT, INDEX, BELOW_ZERO]))
     } else if panic.message.starts_with("index out of bounds") {
         Some(asking("", &[ENDS, INDEX, OWN_BOX]))
     } else {
@@ -50,11 +51,11 @@ fn on_a_panic(panic: &Panic, blanks: usize) -> Option<String> {
 }
 
 /// The plainest evidence comes first: what the answer holds, and then what experiments show.
-fn on_a_wrong_answer(inquiry: &Inquiry, answer: &Board) -> Option<String> {
+fn on_a_wrong_answer(inquiry: &Inquiry, answer: &Board) -> Option<Finding> {
     let puzzle = &inquiry.shown.puzzle;
     let is_a_changed_given = |cell: CellName| ![BLANK, cell.on(answer)].contains(&cell.on(puzzle));
     if CellName::all().any(is_a_changed_given) {
-        return Some(asking("", &[ONLY_BLANKS, GIVENS, SWAPPED]));
+        return Some(asking("", &[ONLY_BLANKS, OVER_A_GIVEN, SWAPPED]));
     }
     if let Some(finding) = no_digit(answer) {
         return Some(finding);
@@ -70,7 +71,7 @@ fn on_a_wrong_answer(inquiry: &Inquiry, answer: &Board) -> Option<String> {
 }
 
 /// On the first cell that holds neither a digit nor a blank.
-fn no_digit(answer: &Board) -> Option<String> {
+fn no_digit(answer: &Board) -> Option<Finding> {
     let cell = CellName::all().find(|cell| !matches!(cell.on(answer), BLANK | '1'..='9'))?;
     let (is_like, questions): (&str, &[Question]) = match cell.on(answer) {
         '\0'..='\x09' => ("a number that was not made a digit", &[NUMBERS, ERASED]),

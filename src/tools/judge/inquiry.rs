@@ -3,9 +3,10 @@
 //! An experiment passes, fails, or gives no evidence. One that runs out of time gives none, since
 //! it gets less time than a trial, and the machine may only be busy.
 
-use super::Judge;
+use super::ladder::{self, Step};
 use super::run::{Failure, Run};
-use super::trials::Trial;
+use super::trial::Trial;
+use super::{Judge, Scope};
 use crate::common::board::{BLANK, Board, CellName};
 use std::time::{Duration, Instant};
 
@@ -27,7 +28,7 @@ impl<'a> Inquiry<'a> {
     pub fn hold(judge: &'a Judge, original: &'a Trial, run: Run) -> Self {
         let (retries, shown) = (Vec::new(), original.clone());
         let mut inquiry = Inquiry { judge, original, retries, shown, run };
-        if !judge.is_one_board {
+        if judge.scope == Scope::Level {
             inquiry.retry();
             if !inquiry.retries.contains(&true) && !inquiry.run.is_out_of_time() {
                 inquiry.shrink();
@@ -38,6 +39,11 @@ impl<'a> Inquiry<'a> {
 
     pub fn failure(&self) -> &Failure {
         self.run.failure.as_ref().expect("an inquiry follows a failure")
+    }
+
+    /// Whether the boards that have passed show that the attempt can take this step.
+    pub fn has_shown(&self, step: Step) -> bool {
+        self.judge.scope == Scope::Level && step < ladder::step_at(self.original)
     }
 
     /// Runs the attempt on a board in a process of its own, if that gives evidence.

@@ -4,9 +4,10 @@
 
 // The boards, and one run on one of them.
 pub mod ladder;
+pub mod levels;
 pub mod run;
 mod small_boards;
-pub mod trials;
+pub mod trial;
 
 // After a failure: the experiments, what they show, and how it is told.
 pub mod findings;
@@ -28,7 +29,7 @@ use crate::common::known::Solutions;
 use inquiry::Inquiry;
 use run::Run;
 use std::time::Duration;
-use trials::Trial;
+use trial::{Kind, Trial};
 
 /// How much is shown from each end of what was printed: about a screen, or, for a board that the
 /// learner has named, enough for a long trace.
@@ -44,9 +45,17 @@ pub struct Judge<'a> {
     pub file: Option<&'a str>,
     /// The time for one board.
     pub limit: Duration,
-    /// Whether the learner has named one board to look at. It is then left as it is, and more of
-    /// what they print is shown, even if it passes.
-    pub is_one_board: bool,
+    pub scope: Scope,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Scope {
+    Level,
+    /// The learner has named one board to look at. It is then left as it is, and more of what they
+    /// print is shown, even if it passes.
+    OneBoard,
+    /// The same, but what they print is held against the trace of plain backtracking.
+    Trace,
 }
 
 impl Judge<'_> {
@@ -63,17 +72,17 @@ impl Judge<'_> {
                     say(&row(std::slice::from_ref(trial), failure.name(), run.time));
                     let inquiry = Inquiry::hold(self, trial, run);
                     say(&format!("\n{}", verdict::of(&inquiry)));
-                    say_prints(&inquiry.run, say);
+                    self.say_prints(trial, &inquiry.run, say);
                     return Ok(None);
                 }
                 times.push(run.time);
-                if self.is_one_board {
-                    say(&row(group, passed(trial), run.time));
-                    say_prints(&run, say);
+                if self.scope != Scope::Level {
+                    say(&passed(group, run.time));
+                    self.say_prints(trial, &run, say);
                 }
             }
-            if !self.is_one_board {
-                say(&row(group, passed(&group[0]), times.iter().rev().take(group.len()).sum()));
+            if self.scope == Scope::Level {
+                say(&passed(group, times.iter().rev().take(group.len()).sum()));
             }
         }
         Ok(Some(times))
@@ -91,16 +100,31 @@ impl Judge<'_> {
     }
 
     fn start(&self) -> Result<Process, String> {
-        let bytes_kept = if self.is_one_board { PRINTED_BYTES_ALONE } else { PRINTED_BYTES };
+        let bytes_kept =
+            if self.scope == Scope::Level { PRINTED_BYTES } else { PRINTED_BYTES_ALONE };
         Process::start(self.attempt.program.command(), bytes_kept)
+    }
+
+    fn say_prints(&self, trial: &Trial, run: &Run, say: Say) {
+        if self.scope == Scope::Trace {
+            say(&format!("\n{}", trace::beside(&trial.puzzle, &run.prints)));
+        } else if !run.prints.text.trim().is_empty() {
+            say(&format!("\nIt printed:\n{}", run.prints.text));
+        }
     }
 }
 
-fn passed(trial: &Trial) -> &'static str {
-    match trial.solutions {
+/// The row of a group that has passed. If it is a board of the learner's, they hear of its flaw.
+fn passed(group: &[Trial], time: Duration) -> String {
+    let trial = &group[0];
+    let verdict = match trial.solutions {
         Solutions::None => "passed (unsolvable)",
         _ if is_full(&trial.puzzle) => "passed (was full)",
         _ => "passed",
+    };
+    match trial.flaw() {
+        Some(flaw) if trial.kind == Kind::Own => format!("{}\n  {flaw}", row(group, verdict, time)),
+        _ => row(group, verdict, time),
     }
 }
 
@@ -111,10 +135,4 @@ fn row(trials: &[Trial], verdict: &str, time: Duration) -> String {
     };
     let ours: Duration = trials.iter().map(|trial| SOLUTION.timed(&trial.puzzle).1).sum();
     format!("{name:26}{verdict:20}{time:>10.1?}{ours:>13.1?}")
-}
-
-fn say_prints(run: &Run, say: Say) {
-    if !run.prints.text.trim().is_empty() {
-        say(&format!("\nIt printed:\n{}", run.prints.text));
-    }
 }

@@ -1,7 +1,7 @@
 //! After a pass: how the attempt's time compares, and what to try next. A time says little about
 //! what someone wrote, so the next step does not depend on it.
 
-use super::trials::{Kind, Trial};
+use super::trial::{Kind, Trial};
 use crate::common::approach::{APPROACHES, Approach};
 use std::time::Duration;
 

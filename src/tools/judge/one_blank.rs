@@ -3,7 +3,7 @@
 
 use super::inquiry::Inquiry;
 use super::questions::*;
-use super::trials::Trial;
+use super::trial::Trial;
 use crate::common::board::{BLANK, Board, CellName, UnitName};
 use crate::common::format::joined;
 use crate::common::known::example_without;
@@ -23,9 +23,7 @@ struct Miss {
     came: Option<char>,
 }
 
-type Pattern = (String, Vec<Question>);
-
-pub fn finding(inquiry: &Inquiry, solution: &Board) -> Option<String> {
+pub fn finding(inquiry: &Inquiry, solution: &Board) -> Option<Finding> {
     let mut misses = Vec::new();
     for cell in CellName::all() {
         let mut trial = Trial { puzzle: solution.clone(), ..inquiry.shown.clone() };
@@ -35,59 +33,66 @@ pub fn finding(inquiry: &Inquiry, solution: &Board) -> Option<String> {
             misses.push(Miss { cell, right: cell.on(solution), came });
         }
     }
-    let (seen, questions) = match in_what_was_written(&misses) {
+    let mut finding = match in_what_was_written(&misses) {
         Some(pattern) => pattern,
         None if misses.len() == 81 && all_stay_blank(&misses) => when_none_is_filled(inquiry),
         None => in_which_fail(&misses, solution),
     };
-    Some(asking(&format!("Each cell was tried as the only blank. {seen}"), &questions))
+    finding.seen.insert_str(0, "Each cell was tried as the only blank. ");
+    Some(finding)
 }
 
 fn all_stay_blank(misses: &[Miss]) -> bool {
     misses.iter().all(|miss| miss.came == Some(BLANK))
 }
 
-fn in_what_was_written(misses: &[Miss]) -> Option<Pattern> {
+fn in_what_was_written(misses: &[Miss]) -> Option<Finding> {
     let count = |written_for: &dyn Fn(char) -> u32| {
         let fits = |miss: &&Miss| miss.came.map(u32::from) == Some(written_for(miss.right));
         Some(misses.iter().filter(fits).count()).filter(|&count| count >= NEARLY_ALL)
     };
     for (step, than) in [(-1, "one less than"), (1, "one more than")] {
         if let Some(count) = count(&|right| u32::from(right).wrapping_add_signed(step)) {
-            return Some((format!("{count} got {than} the right digit."), vec![COUNTING]));
+            return Some(asking(&format!("{count} got {than} the right digit."), &[COUNTING]));
         }
     }
     ('1'..='9').find_map(|digit| {
         let count = count(&|_| digit.into())?;
         let seen = format!("{count} got a {digit} that does not fit.");
-        Some((seen, vec![REJECTS, TEST_FIRST, NUMBERS, SET_UP, COUNTING]))
+        Some(asking(&seen, &[REJECTS, TEST_FIRST, NUMBERS, SET_UP, COUNTING]))
     })
 }
 
 /// A search that ends one blank too early fills nothing here, but all but one of several blanks.
-fn when_none_is_filled(inquiry: &Inquiry) -> Pattern {
+fn when_none_is_filled(inquiry: &Inquiry) -> Finding {
     if inquiry.wrongly_changes(example_without("r2c4 r5c5 r8c6")) {
         let seen = "None was filled, yet a board with three blanks is changed.";
-        return (seen.into(), vec![ENDS_EARLY]);
+        return asking(seen, &[ENDS_EARLY]);
     }
-    ("None was filled.".into(), vec![TEST_FIRST, ITSELF, GIVENS, SUCCESS, PASSED_UP, SELF_CLASH])
+    asking(
+        "None was filled.",
+        &[TEST_FIRST, SUCCESS, ITSELF, OVER_A_GIVEN, ONLY_BLANKS, SELF_CLASH],
+    )
 }
 
-fn in_which_fail(misses: &[Miss], solution: &Board) -> Pattern {
+fn in_which_fail(misses: &[Miss], solution: &Board) -> Finding {
     let failing: Vec<CellName> = misses.iter().map(|miss| miss.cell).collect();
     let are_just = |belongs: &dyn Fn(CellName) -> bool| {
         CellName::all().all(|cell| belongs(cell) == failing.contains(&cell))
     };
     for digit in '1'..='9' {
         if are_just(&|cell| cell.on(solution) == digit) {
-            return (format!("Just those fail that need a {digit}."), vec![RANGE, COUNTING]);
+            return asking(&format!("Just those fail that need a {digit}."), &[RANGE, COUNTING]);
         }
         if are_just(&|cell| cell.on(solution) != digit) {
-            return (format!("Just those pass that need a {digit}."), vec![ALL_TRIED, COUNTING]);
+            return asking(
+                &format!("Just those pass that need a {digit}."),
+                &[ALL_TRIED, COUNTING],
+            );
         }
     }
     if are_just(&|cell| cell.row != cell.column) {
-        return ("Just r1c1, r2c2 and so on pass.".into(), vec![SWAPPED]);
+        return asking("Just r1c1, r2c2 and so on pass.", &[SWAPPED]);
     }
     // A blank that stays was not reached, or its digit was refused. Else a wrong one got through.
     let is_on_the_rim = |cell: &CellName| [cell.row, cell.column].iter().any(|&i| i == 0 || i == 8);
@@ -97,10 +102,12 @@ fn in_which_fail(misses: &[Miss], solution: &Board) -> Pattern {
         vec![EVERY_CELL, ENDS_EARLY]
     } else if are_just(&|cell| cell.row > 0) {
         vec![NEXT_ROW, EVERY_CELL]
+    } else if failing.len() > NEARLY_ALL {
+        vec![OVER_A_GIVEN, EVERY_CELL, OWN_UNITS, OWN_BOX]
     } else {
         vec![OWN_BOX, OWN_UNITS, SET_UP, EVERY_CELL]
     };
-    (whereabouts(&failing), questions)
+    asking(&whereabouts(&failing), &questions)
 }
 
 fn whereabouts(failing: &[CellName]) -> String {

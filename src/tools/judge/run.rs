@@ -1,6 +1,6 @@
 //! Runs an attempt on one board, and decides whether it passed.
 
-use super::trials::Trial;
+use super::trial::Trial;
 use crate::common::board::Board;
 use crate::common::checker::{self, Fault};
 use crate::common::known::Solutions;

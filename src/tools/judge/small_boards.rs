@@ -2,7 +2,7 @@
 //! same in disguise, and some that catch a box rule which is nearly right.
 
 use super::ladder::{FOR_A_SEARCH, Rung, TINY};
-use super::trials::{Kind, Trial};
+use super::trial::{Kind, Trial};
 use crate::common::board::{BLANK, Board, CellName, board_of, in_rows};
 use crate::common::known::{Solutions, example_without};
 use crate::common::{approach::second_opinion, random::Random};

@@ -1,15 +1,15 @@
 //! Tells the learner what an inquiry found.
 
 use super::inquiry::Inquiry;
+use super::questions::{Finding, list_of};
 use super::run::{Failure, Run};
-use super::trials::{Kind, Trial};
+use super::trial::{Kind, Trial};
 use super::{findings, ladder, trace};
-use crate::common::board::{BLANK, Board, CellName, first_clash};
+use crate::common::board::{BLANK, Board, CellName};
 use crate::common::checker::Fault;
 use crate::common::format;
-use crate::common::known::Solutions;
 use crate::tools::runner::mishap::{Mishap, Panic};
-use crate::tools::runner::process::Process;
+use crate::tools::runner::{process::Process, warnings};
 
 /// More of the expected digits would not fit on a line.
 const MOST_EXPECTED: usize = 12;
@@ -20,26 +20,42 @@ pub fn of(inquiry: &Inquiry) -> String {
     let first_panic = first_panic.unwrap_or_default();
     let mut paragraphs = vec![format!("{heading}\n{first_panic}{}", what_happened(inquiry))];
     paragraphs.push([about_the_board(inquiry), picture(inquiry)].concat().join("\n"));
-    paragraphs.extend(findings::of(inquiry));
+    let finding = findings::of(inquiry).unwrap_or_default();
+    paragraphs.push(with_questions(&finding, inquiry));
+    let attempt = inquiry.judge.attempt;
+    paragraphs
+        .push(warnings::of(&attempt.program, 0, |line, _| attempt.scaffolding.contains(&line)));
 
-    let mut ways_on = Vec::from_iter(step_and_hint(inquiry.original));
+    let mut ways_on = news_and_hints(inquiry.original, &finding);
     // Code that is not written yet has nothing to look into.
     if !matches!(inquiry.failure(), Failure::Mishap(Mishap::Panicked(panic)) if panic.is_todo()) {
         ways_on.push(ways_to_look_closer(inquiry));
     }
     paragraphs.push(ways_on.join("\n"));
-    paragraphs.join("\n\n").trim_end().into()
+    paragraphs.retain(|paragraph| !paragraph.is_empty());
+    paragraphs.join("\n\n")
 }
 
-/// The hints on the two later levels follow those of the ladder.
-fn step_and_hint(trial: &Trial) -> Option<String> {
-    let (step, hint) = match (ladder::rung_named(&trial.name), trial.kind) {
-        (Some(rung), _) => (format!("New in {}: {}.\n", rung.name, rung.news), rung.hint),
-        (None, Kind::Hard) => (String::new(), 5),
-        (None, Kind::Improper) => (String::new(), 6),
-        _ => return None,
-    };
-    Some(format!("{step}For help, open hint {hint} in section 1 of NOTES.md."))
+/// What has passed is evidence too, so the questions on steps that it has shown come last.
+fn with_questions(finding: &Finding, inquiry: &Inquiry) -> String {
+    let mut questions = finding.questions.clone();
+    questions.sort_by_key(|question| question.step.is_some_and(|step| inquiry.has_shown(step)));
+    format!("{}\n{}", finding.seen, list_of(&questions)).trim().into()
+}
+
+/// The hint follows the fault. Only if there is no question does the board's own step give it.
+fn news_and_hints(trial: &Trial, finding: &Finding) -> Vec<String> {
+    let rung = ladder::rung_named(&trial.name);
+    let mut lines =
+        Vec::from_iter(rung.map(|rung| format!("New in {}: {}.", rung.name, rung.news)));
+    let has_a_step = rung.is_some() || matches!(trial.kind, Kind::Hard | Kind::Improper);
+    if finding.questions.iter().any(|question| question.step.is_some()) {
+        lines.push("The hints are in section 1 of NOTES.md.".into());
+    } else if finding.questions.is_empty() && has_a_step {
+        let hint = ladder::step_at(trial) as usize;
+        lines.push(format!("For help, open hint {hint} in section 1 of NOTES.md."));
+    }
+    lines
 }
 
 fn ways_to_look_closer(inquiry: &Inquiry) -> String {
@@ -48,7 +64,7 @@ fn ways_to_look_closer(inquiry: &Inquiry) -> String {
     let has_name = original.kind != Kind::Disguised && shown.puzzle == original.puzzle;
     let cells = format::line(&shown.puzzle).replace(BLANK, "_");
     let board = if has_name && !shown.name.contains(' ') { &shown.name } else { &cells };
-    let spoiler = match trace::of(&shown.puzzle) {
+    let spoiler = match trace::steps_of(&shown.puzzle) {
         Some(_) => " (add --trace to compare with plain backtracking)",
         None => "",
     };
@@ -95,19 +111,15 @@ fn way_to(panic: &Panic, inquiry: &Inquiry) -> Option<String> {
 }
 
 fn about_the_board(inquiry: &Inquiry) -> Vec<String> {
-    let Inquiry { original, shown, .. } = inquiry;
-    let not_sent = |reason: &str| vec![format!("{reason}, so LeetCode would not send it.")];
-    match (first_clash(&shown.puzzle), &shown.solutions) {
-        (Some(clash), _) => not_sent(&format!("The givens clash: {clash}")),
-        (_, Solutions::None) => not_sent("The board has no solution"),
-        (_, Solutions::Several) => not_sent("The board has several solutions"),
-        _ if shown.blanks() < original.blanks() => vec![format!(
-            "The judge filled in part of the board: it still fails with only {} of its {} blanks.",
-            shown.blanks(),
-            original.blanks()
-        )],
-        _ => Vec::new(),
+    let (left, all) = (inquiry.shown.blanks(), inquiry.original.blanks());
+    let mut lines = Vec::from_iter(inquiry.shown.flaw());
+    if left < all {
+        lines.push(format!(
+            "The judge filled in part of the board: it still fails with only {left} of its {all} \
+             blanks."
+        ));
     }
+    lines
 }
 
 /// The board is drawn once: with the answer written into it, if there is one that fits a grid.

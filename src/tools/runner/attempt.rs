@@ -58,23 +58,24 @@ fn compile(
     let solve = format!("{module}::practice_calls::solve");
     let root = &format!("fn main() {{ practice_runner::driver::serve({solve}) }}");
     // A module's `#![deny(...)]` would object to our added lines, or to its idle `main`.
-    let lints = if is_module { "--cap-lints=allow" } else { "-Awarnings" };
-    let flags = &[settings[0], settings[1], lints];
+    let lints = if is_module { "--cap-lints=warn" } else { "--cap-lints=forbid" };
+    // Warnings on style never point to a fault, and would crowd out those that do.
+    let flags = &[settings[0], settings[1], lints, "-Anonstandard-style", "-Aunused-parens"];
     Program::build(source, &Recipe { is_module, beside, root, files, flags }, parent)
 }
 
 /// The compiler's errors, and what it cannot know about them.
 pub fn explain(source: &Source, errors: &str) -> String {
-    if scaffolding::pointers_in(errors).next().is_none() {
+    if errors.contains("error: link") || errors.contains("No space left") {
         return format!(
-            "The compiler could not finish the build, but it points at no line of {}.\n\
+            "The compiler could not finish the build of {}.\n\
              Is the disk full? Or has this machine no linker? A C compiler comes with one.\n\n\
              {errors}",
             source.name
         );
     }
     let mut text = format!("{} does not compile:\n\n{errors}", source.name);
-    if source.has_markers {
+    if !source.markers.is_empty() {
         text += "\nOnly the lines between the plugin's markers count, as only those are submitted.";
     }
     if errors.contains("practice_calls.rs:") {

@@ -13,6 +13,7 @@ pub mod program;
 pub mod scaffolding;
 pub mod scratch;
 pub mod source;
+pub mod warnings;
 
 // In a learner's program, `driver.rs` finds this module beside it. So it does here.
 use crate::common::message;

@@ -13,6 +13,9 @@ use std::time::Duration;
 /// part must hold all that a thread tells of its panic.
 const LONGEST_READ: u64 = 8192;
 
+/// There is room for two positions, each with a title and an empty line.
+const FIRST_LINES: usize = 30;
+
 type Message = (Subject, String);
 
 pub struct Process {
@@ -29,6 +32,18 @@ pub struct Prints {
     pub bytes_dropped: usize,
     /// Tells of the first panic in a thread that the learner has started.
     pub thread_panic: Option<String>,
+}
+
+impl Prints {
+    /// The first lines under a heading, or nothing if nothing was printed.
+    pub fn beginning(&self) -> String {
+        let lines: Vec<&str> = self.text.lines().collect();
+        match lines.len() {
+            0 => String::new(),
+            1..=FIRST_LINES => format!("It printed:\n{}", self.text),
+            _ => format!("It began by printing:\n{}", lines[..FIRST_LINES].join("\n")),
+        }
+    }
 }
 
 impl Process {

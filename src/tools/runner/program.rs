@@ -27,7 +27,7 @@ pub struct Recipe<'a> {
 pub enum BuildError {
     /// What the compiler said.
     DoesNotCompile(String),
-    /// Why the compiler was not even started.
+    /// Why the compiler was not started, or did not finish.
     CannotBuild(String),
 }
 
@@ -53,7 +53,12 @@ impl Program {
             BuildError::CannotBuild(format!("Cannot run the compiler {compiler}: {error}"))
         })?;
         let messages = String::from_utf8_lossy(&output.stderr).into_owned();
-        if !output.status.success() {
+        if output.status.code().is_none() {
+            let status = output.status;
+            return Err(BuildError::CannotBuild(format!(
+                "The compiler was killed ({status}). Did the machine run out of memory?\n{messages}"
+            )));
+        } else if !output.status.success() {
             return Err(BuildError::DoesNotCompile(messages));
         }
         Ok(Program { source: source.clone(), warnings: messages, scratch })
@@ -84,7 +89,8 @@ fn write_crate(
     scratch.write("message.rs", include_str!("../../common/message.rs"))?;
     // A program can have only one allocator, so a file with its own gets no limit on memory.
     let memory = if source.has_code("global_allocator") { "" } else { "mod memory;" };
-    let runner = format!("mod practice_runner {{ pub mod driver; mod message; {memory} }}");
+    let runner =
+        format!("#[allow(unused)] mod practice_runner {{ pub mod driver; mod message; {memory} }}");
     let mut root = format!("pub struct Solution;\n#[path = \".\"] {runner}\n{}\n", recipe.root);
 
     let (text, beside) = (&source.text, recipe.beside);

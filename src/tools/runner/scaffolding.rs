@@ -1,16 +1,16 @@
 //! Scaffolding is what a solution needs in a project of its own, and what LeetCode would not take:
 //! its own `Solution` or an import of one, `main`, `//!` or `#![...]`.
 
-use super::source::Source;
+use super::source::{Source, code_of};
 
-/// The lines of the compiler's errors that name a place, as `--> attempt.rs:12:5` does.
-pub fn pointers_in(errors: &str) -> impl Iterator<Item = &str> {
-    errors.lines().filter(|line| line.trim_start().starts_with("-->"))
-}
+const PLUGINS: &str = "\
+Your plugin may submit less than was judged here. leetcode-cli and leetgo take only the first marked
+region, and leetcode.nvim only the last, without the lines of the markers. So keep all your code in
+one region, and each marker on a line of its own.";
 
 /// Of the learner's lines that the compiler points at, those that are scaffolding.
 pub fn lines_named_in(errors: &str, source: &Source) -> Vec<usize> {
-    let pointers = pointers_in(errors);
+    let pointers = errors.lines().filter(|line| line.trim_start().starts_with("-->"));
     let mut numbers: Vec<usize> = pointers.filter_map(|at| source.line_named_in(at)).collect();
     numbers.retain(|&number| objection_to(source.line(number)).is_some());
     numbers.sort();
@@ -18,15 +18,23 @@ pub fn lines_named_in(errors: &str, source: &Source) -> Vec<usize> {
     numbers
 }
 
-/// What must go before a file that builds here can be pasted.
+/// What must change before a file that builds here can be submitted.
 pub fn advice(source: &Source, numbers: &[usize]) -> Option<String> {
-    let mut text = String::from("When you paste it into LeetCode, leave out what begins here:");
-    for &number in numbers {
-        text += &format!("\n{}\n    {}", source.quote(number), objection_to(source.line(number))?);
+    let mut lines = Vec::new();
+    let has_code = |&number: &usize| !code_of(source.line(number)).is_empty();
+    if source.markers.len() > 2 || source.markers.iter().any(has_code) {
+        lines.push(PLUGINS.to_string());
     }
-    text +=
-        "\nThe rest has not been built as a paste. To check it, judge a copy without those parts.";
-    (!numbers.is_empty()).then_some(text)
+    if !numbers.is_empty() {
+        lines.push("When you paste it into LeetCode, leave out what begins here:".into());
+        for &number in numbers {
+            let objection = objection_to(source.line(number))?;
+            lines.push(format!("{}\n    {objection}", source.quote(number)));
+        }
+        let rest = "The rest has not been built as a paste.";
+        lines.push(format!("{rest} To check it, judge a copy without those parts."));
+    }
+    (!lines.is_empty()).then(|| lines.join("\n"))
 }
 
 /// Why LeetCode would not take a line, if it looks like scaffolding.

@@ -1,6 +1,6 @@
 //! Temporary files.
 
-use std::path::{self, Path, PathBuf};
+use std::path::{Path, PathBuf};
 use std::{env, fs, io};
 
 /// A folder of its own, removed afterwards. One that an interrupted run leaves goes with
@@ -14,8 +14,6 @@ impl Scratch {
         let explain =
             |error| format!("Cannot make a folder to build in, in {}: {error}", parent.display());
         fs::create_dir_all(parent).map_err(explain)?;
-        // The compiler would count a relative path from the file that names it.
-        let parent = path::absolute(parent).map_err(explain)?;
         let mut number = 0;
         loop {
             let folder = parent.join(format!("scratch-{number}"));
@@ -44,8 +42,7 @@ impl Drop for Scratch {
     }
 }
 
-/// `target/tmp`, seen from the project's folder, where Cargo starts every test. Cargo's own name for
-/// it is fixed when the program is compiled, so that would go stale when the project is moved.
+/// A folder beside the running test program. So it lies wherever Cargo builds, by whatever setting.
 pub fn parent() -> PathBuf {
-    PathBuf::from(env::var_os("CARGO_TARGET_DIR").unwrap_or("target".into())).join("tmp")
+    env::current_exe().expect("a running program has a path").with_file_name("practice-builds")
 }

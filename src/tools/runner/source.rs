@@ -22,7 +22,8 @@ pub struct Source {
     pub text: String,
     /// Where the file lies, as long as `text` is just what it holds.
     pub path: Option<PathBuf>,
-    pub has_markers: bool,
+    /// The lines on which a plugin's marked regions begin and end.
+    pub markers: Vec<usize>,
 }
 
 impl Source {
@@ -36,8 +37,8 @@ impl Source {
         let text = fs::read_to_string(path).map_err(explain)?;
         let path = Some(path.canonicalize().map_err(explain)?);
         Ok(match marked_regions(&text) {
-            Some(text) => Source { name, text, path: None, has_markers: true },
-            None => Source { name, text, path, has_markers: false },
+            Some((text, markers)) => Source { name, text, path: None, markers },
+            None => Source { name, text, path, markers: Vec::new() },
         })
     }
 
@@ -73,19 +74,19 @@ pub fn code_of(line: &str) -> &str {
     line.split_once("//").map_or(line, |(code, _)| code)
 }
 
-/// The text with every line outside the marked regions emptied, if it has such a region.
-fn marked_regions(text: &str) -> Option<String> {
-    let (mut kept, mut is_inside, mut has_a_region) = (String::new(), false, false);
-    for line in text.lines() {
+/// If the text has a marked region: the text with all other lines emptied, and the markers' lines.
+fn marked_regions(text: &str) -> Option<(String, Vec<usize>)> {
+    let (mut kept, mut markers, mut is_inside) = (String::new(), Vec::new(), false);
+    for (number, line) in (1..).zip(text.lines()) {
         let comment = line.split_once("//").map_or("", |(_, comment)| comment.trim());
-        if FIRST_MARKERS.iter().any(|marker| comment.starts_with(marker)) {
-            is_inside = true;
-        }
-        kept += if is_inside { line } else { "" };
+        let awaited: &[&str] = if is_inside { &LAST_MARKERS } else { &FIRST_MARKERS };
+        let is_marker = awaited.iter().any(|marker| comment.starts_with(marker));
+        kept += if is_inside || is_marker { line } else { "" };
         kept += "\n";
-        if is_inside && LAST_MARKERS.iter().any(|marker| comment.starts_with(marker)) {
-            (is_inside, has_a_region) = (false, true);
+        if is_marker {
+            markers.push(number);
+            is_inside = !is_inside;
         }
     }
-    has_a_region.then_some(kept)
+    (markers.len() >= 2).then_some((kept, markers))
 }

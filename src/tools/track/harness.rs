@@ -6,7 +6,7 @@ use super::stages::{TESTS_FOLDER, Test, Way};
 use crate::common::message::Subject;
 use crate::tools::runner::process::{Prints, Process};
 use crate::tools::runner::program::{BuildError, Program, Recipe};
-use crate::tools::runner::{attempt::Attempt, mishap::Mishap, source::Source};
+use crate::tools::runner::{attempt::Attempt, mishap::Mishap, source::Source, warnings};
 use std::path::Path;
 use std::time::Duration;
 use std::{fs, io};
@@ -94,8 +94,7 @@ fn compile(
          fn main() {{ practice_runner::driver::run_one_of(&[{functions}]) }}"
     );
     let beside = r#"#[path = "mod.rs"] pub mod practice_tests;"#;
-    let flags =
-        &[&["-Cstrip=debuginfo", "--cap-lints=warn", "--error-format=short"], more_flags].concat();
+    let flags = &[&["-Cstrip=debuginfo", "--cap-lints=warn"], more_flags].concat();
     Program::build(source, &Recipe { is_module: true, beside, root, files, flags }, scratch)
 }
 
@@ -120,7 +119,7 @@ fn is_about_code(errors: &str) -> bool {
 
 fn why_the_tests_do_not_compile(source: &Source, errors: &str) -> String {
     let name = &source.name;
-    let lines = errors.lines().filter(|line| !line.contains("warning: "));
+    let lines = warnings::headlines(errors).filter(|line| !line.contains("warning: "));
     let first_errors = lines.take(MOST_CLUES).collect::<Vec<_>>().join("\n");
     if !is_about_code(errors) {
         return format!("{name} compiles, but the track's tests do not:\n\n{first_errors}");

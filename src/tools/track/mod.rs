@@ -6,8 +6,8 @@ pub mod outline;
 mod report;
 pub mod stages;
 
-use super::judge::trials::{self, Level};
-use super::judge::{Judge, Say};
+use super::judge::levels::{self, Level};
+use super::judge::{Judge, Say, Scope};
 use super::runner::{attempt::Attempt, program::Program, scaffolding, source::Source};
 use harness::TestResult;
 use stages::{STAGE_OF_THE_COUNTS, STAGES, Test};
@@ -80,10 +80,10 @@ fn take_the_stages(
 fn face_the_judge(attempt: &Attempt, limit: Duration, say: Say) -> Result<bool, String> {
     let source = &attempt.program.source;
     let progress = |state, remark| progress(state, STAGES.len() + 1, "The judge", remark);
-    let judge = Judge { attempt, file: Some(&source.name), limit, is_one_board: false };
+    let judge = Judge { attempt, file: Some(&source.name), limit, scope: Scope::Level };
     let mut table = String::new();
     let times =
-        judge.judge(&trials::of(Level::Improper), &mut |line| table += &format!("\n{line}"))?;
+        judge.judge(&levels::of(Level::Improper), &mut |line| table += &format!("\n{line}"))?;
     if times.is_none() {
         say(&progress("now", ""));
         say(&table);

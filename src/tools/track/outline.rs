@@ -27,14 +27,6 @@ pub fn function_at(number: usize, source: &Source) -> Option<&str> {
     name_and_rest.split(['(', '<', ' ']).next()
 }
 
-/// Whether the function around this line has a `todo!()`.
-pub fn is_unwritten_at(number: usize, source: &Source) -> bool {
-    let code: Vec<&str> = source.text.lines().map(code_of).collect();
-    let first = code.iter().take(number).rposition(|line| line.contains("fn ")).unwrap_or(0);
-    let mut rest = code[first + 1..].iter().take_while(|line| !line.contains("fn "));
-    code[first].contains("todo!") || rest.any(|line| line.contains("todo!"))
-}
-
 fn declares(line: &str, helper: &str) -> bool {
     let code = code_of(line).replace(" (", "(");
     code.contains(&format!("fn {helper}(")) || code.contains(&format!("const {helper}:"))

@@ -3,14 +3,8 @@
 use super::harness::{FailedTest, Failure};
 use super::outline;
 use super::stages::{STAGE_OF_THE_COUNTS, Test, Way};
-use crate::tools::judge::questions::asking;
-use crate::tools::runner::source::{LONGEST_QUOTE, Source};
-use crate::tools::runner::{mishap::Mishap, program::Program};
-
-/// There is room for two positions, each with a title and an empty line.
-const MOST_PRINTED_LINES: usize = 30;
-/// More warnings would push the failure itself off the screen.
-const MOST_WARNINGS: usize = 3;
+use crate::tools::judge::questions::list_of;
+use crate::tools::runner::{mishap::Mishap, program::Program, warnings};
 
 pub fn of(program: &Program, test: &Test, failed: &FailedTest) -> String {
     let (source, helper) = (&program.source, &test.helper);
@@ -52,8 +46,12 @@ pub fn of(program: &Program, test: &Test, failed: &FailedTest) -> String {
         );
         paragraphs.push(questions(test, &failed.failure));
     }
-    paragraphs.push(prints(&failed.prints.text));
-    paragraphs.push(warnings(program, test.stage, line.unwrap_or(0)));
+    paragraphs.push(failed.prints.beginning());
+    // Until their own stage, the outline says to ignore the counts.
+    let is_as_told = |_, warning: &str| {
+        test.stage < STAGE_OF_THE_COUNTS && warning.contains("unused variable: `dead_ends`")
+    };
+    paragraphs.push(warnings::of(program, line.unwrap_or(0), is_as_told));
     let paragraphs = paragraphs.iter().map(|text| text.trim_end()).filter(|text| !text.is_empty());
     paragraphs.collect::<Vec<_>>().join("\n\n")
 }
@@ -67,49 +65,5 @@ fn questions(test: &Test, failure: &Failure) -> String {
         Failure::Mishap(_) => Way::NoEnd,
     };
     let fitting = test.comment.questions.iter().filter(|(its_way, _)| *its_way == way);
-    let questions: Vec<&str> = fitting.map(|(_, question)| question.as_str()).collect();
-    if questions.is_empty() { String::new() } else { asking("", &questions) }
-}
-
-fn prints(text: &str) -> String {
-    let lines: Vec<&str> = text.lines().collect();
-    match lines.len() {
-        0 => String::new(),
-        1..=MOST_PRINTED_LINES => format!("It printed:\n{text}"),
-        _ => format!("It began by printing:\n{}", lines[..MOST_PRINTED_LINES].join("\n")),
-    }
-}
-
-/// The compiler's warnings about the learner's file. Those nearest to this line come first.
-fn warnings(program: &Program, stage: usize, near: usize) -> String {
-    let mut warnings: Vec<(usize, &str)> = Vec::new();
-    for warning in program.warnings.lines() {
-        // Until their own stage, the outline says to ignore the counts.
-        let is_as_told =
-            stage < STAGE_OF_THE_COUNTS && warning.contains("unused variable: `dead_ends`");
-        if let Some(line) = program.source.line_named_in(warning)
-            && !is_as_told
-            && !is_due_to_a_todo(warning, line, &program.source)
-        {
-            warnings.push((line, warning));
-        }
-    }
-    warnings.sort_by_key(|(line, _)| line.abs_diff(near));
-    let mut text = String::new();
-    for (line, warning) in warnings.iter().take(MOST_WARNINGS) {
-        text += &format!("{warning}\n    {:.LONGEST_QUOTE$}\n", program.source.line(*line));
-    }
-    if warnings.len() > MOST_WARNINGS {
-        text += &format!("and {} more warnings", warnings.len() - MOST_WARNINGS);
-    }
-    text
-}
-
-/// A helper that is not written yet uses neither its arguments, nor what has been made for it.
-fn is_due_to_a_todo(warning: &str, line: usize, source: &Source) -> bool {
-    let says_any = |phrases: &[&str]| phrases.iter().any(|phrase| warning.contains(phrase));
-    if says_any(&[" never used", " never constructed", "unused import"]) {
-        return source.has_code("todo!");
-    }
-    !says_any(&["must be used"]) && outline::is_unwritten_at(line, source)
+    list_of(&Vec::from_iter(fitting.map(|(_, question)| question)))
 }

@@ -1,9 +1,8 @@
 //! The boards that an attempt faces, in order.
 
 use super::small_boards;
-use crate::bitboards::outcome::{self, Outcome};
-use crate::common::board::{Board, blanks_of, board_of};
-use crate::common::checker;
+use super::trial::{Kind, Trial};
+use crate::common::board::board_of;
 use crate::common::known::{self, Known, Solutions};
 use crate::tools::reader;
 use std::path::Path;
@@ -17,27 +16,6 @@ pub enum Level {
     Improper,
 }
 
-#[derive(Clone)]
-pub struct Trial {
-    pub name: String,
-    pub kind: Kind,
-    pub puzzle: Board,
-    pub solutions: Solutions,
-}
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum Kind {
-    Tiny,
-    Small,
-    /// A tiny or small board in disguise. It cannot be asked for by name.
-    Disguised,
-    LeetCode,
-    Hard,
-    Improper,
-    /// The learner's own board, or a known one that is in no level.
-    Own,
-}
-
 const HARD: [&str; 6] = [
     "ai-escargot",
     "inkala-2012",
@@ -46,44 +24,6 @@ const HARD: [&str; 6] = [
     "seventeen-givens",
     "against-brute-force",
 ];
-
-impl Trial {
-    pub fn known(kind: Kind, Known { name, puzzle, solutions }: Known) -> Trial {
-        Trial { name: name.into(), kind, puzzle, solutions }
-    }
-
-    /// Nobody has stored the answer to a learner's board, so the library finds it.
-    pub fn own(name: String, puzzle: Board) -> Trial {
-        let mut answer = puzzle.clone();
-        let outcome = outcome::solve(&mut answer);
-        if outcome != Outcome::NoSolution {
-            checker::check_solved(&puzzle, &answer).expect("the library's answer is right");
-        }
-        let solutions = match outcome {
-            Outcome::NoSolution => Solutions::None,
-            Outcome::OneSolution => Solutions::One(answer),
-            Outcome::SeveralSolutions => Solutions::Several,
-        };
-        Trial { name, kind: Kind::Own, puzzle, solutions }
-    }
-
-    /// Whether this is one of the many small boards that share a row of the judge's table.
-    pub fn is_small(&self) -> bool {
-        matches!(self.kind, Kind::Small | Kind::Disguised)
-    }
-
-    pub fn blanks(&self) -> usize {
-        blanks_of(&self.puzzle).count()
-    }
-
-    /// The solution, if the puzzle is a proper one.
-    pub fn solution(&self) -> Option<&Board> {
-        match &self.solutions {
-            Solutions::One(solution) => Some(solution),
-            _ => None,
-        }
-    }
-}
 
 pub fn of(level: Level) -> Vec<Trial> {
     let mut trials = small_boards::all();
