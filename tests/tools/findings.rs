@@ -44,7 +44,7 @@ fn each_usual_mistake_gets_the_question_that_its_evidence_bears_out() {
             ("no row", "Only the row rule is broken.\n", WHOLE_UNITS),
             ("no column", "Only the column rule is broken.\n", WHOLE_UNITS),
             ("no box", "Only the box rule is broken.\n", OWN_BOX),
-            ("no row,no box", "More than one rule is broken.", REJECTS),
+            ("any rule", "More than one rule is broken.", REJECTS),
             ("calls a clone", "r4c6 was filled rightly, but r6c4 was left.", COPY),
             ("no undo", "is wrong, and was left in.", ERASED),
             ("no return", "is wrong, and was left in.", TURNS_BACK),
@@ -69,6 +69,7 @@ fn masks_that_go_wrong_get_the_question_on_them() {
     let in_order = edited(FEWEST, "used.candidates(row, column).count_ones()", "(row, column)");
     for (old, new, seen, question) in [
         (write, "if", "stands twice", MARKED),
+        (write, "if", "stands twice", UP_TO_DATE),
         (test, test_that_marks, "Just one digit fits in each blank.", TEST_ONLY),
     ] {
         assert_finds(&quick_loop(&edited(&in_order, old, new), "").story, seen, question);

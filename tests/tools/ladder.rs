@@ -181,4 +181,7 @@ fn a_trace_shows_where_the_prints_first_differ_and_little_else() {
         assert_mentions(&story, &format!("{step}  plain   {plain}\n   {step}  yours   {yours}"));
         assert!(story.lines().count() <= 50, "{story}");
     }
+    // The middle of such a flood is not kept, so a step could only seem to be missing.
+    let too_much = edited(&attempt, "fill_blanks(board);", &flood.replace("5000", "20000"));
+    quick_loop(&too_much, "first-undo --trace").passes_with(&["too much"]).and_not("differ");
 }

@@ -65,6 +65,8 @@ const MISTAKEN: &str = r#"
             else if makes(&format!("{kind} 1..9")) { 1..9 }
             else { 0..9 };
         let column = if makes("row for column") { r } else { c };
+        if makes("any rule") && !board[r].contains(&digit) { return true; }
+        if makes("any rule") { return board.iter().all(|row| row[c] != digit); }
         if makes("rows 1 to 4") && r > 3 { return true; }
         scan("row").all(|i| board[r][i] != digit)
             && scan("column").all(|i| board[i][column] != digit)

@@ -24,7 +24,7 @@ fn a_dead_end_that_is_passed_over_is_told_from_a_digit_that_is_not_erased() {
         ] {
             let verdict = verdict_on(mistake);
             assert_eq!(verdict.contains("fits passed over?"), is_passed_over, "{verdict}");
-            assert_eq!(verdict.contains("set back to `'.'`?"), !is_passed_over, "{verdict}");
+            assert_eq!(verdict.contains("set back to `'.'`"), !is_passed_over, "{verdict}");
         }
     });
 }
@@ -58,7 +58,7 @@ fn a_search_for_the_fewest_candidates_is_asked_about_its_masks_and_its_best_coun
         let leave_marked = format!("used.{mask} |= 1 << digit; {erase}");
         quick_loop(&edited(FEWEST, erase, &leave_marked), "").fails_with(&["back from all three"]);
     }
-    quick_loop(&edited(FEWEST, erase, ""), "").fails_with(&["is its cell set back to `'.'`?"]);
+    quick_loop(&edited(FEWEST, erase, ""), "").fails_with(&["is its cell set back to `'.'`"]);
     let under_nine = "== '.' && used.candidates(row, column) != ALL_DIGITS);";
     quick_loop(&edited(FEWEST, "== '.');", under_nine), "empty").fails_with(&["start above 9?"]);
 }

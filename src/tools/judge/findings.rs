@@ -52,13 +52,13 @@ fn on_a_panic(panic: &Panic, blanks: usize) -> Option<Finding> {
 
 /// The plainest evidence comes first: what the answer holds, and then what experiments show.
 fn on_a_wrong_answer(inquiry: &Inquiry, answer: &Board) -> Option<Finding> {
+    if let Some(finding) = no_digit(answer) {
+        return Some(finding);
+    }
     let puzzle = &inquiry.shown.puzzle;
     let is_a_changed_given = |cell: CellName| ![BLANK, cell.on(answer)].contains(&cell.on(puzzle));
     if CellName::all().any(is_a_changed_given) {
-        return Some(asking("", &[ONLY_BLANKS, OVER_A_GIVEN, SWAPPED]));
-    }
-    if let Some(finding) = no_digit(answer) {
-        return Some(finding);
+        return Some(asking("", &[ONLY_BLANKS, OVER_A_GIVEN, SWAPPED, COUNTING]));
     }
     match &inquiry.shown.solutions {
         Solutions::None if first_clash(puzzle).is_some() => Some(asking("", &[CLASH])),

@@ -104,7 +104,10 @@ pub const GOES_BACK: Question =
 pub const GUESSES: Question =
     on(Undo, "Does your code take one of those blanks then, and try its digits?");
 pub const NEXT_DIGIT: Question = on(Undo, "When a digit proves wrong, is the next one tried?");
-pub const ERASED: Question = on(Undo, "When a digit leads nowhere, is its cell set back to `'.'`?");
+pub const ERASED: Question =
+    on(Undo, "If a digit fails, is its cell set back to `'.'`, and each one filled after it?");
+pub const UP_TO_DATE: Question =
+    on(Undo, "Does the test of a digit see all that was written so far, and no older state?");
 pub const MARKED: Question =
     on(Undo, "If you keep masks or tables, does a digit that you write get into its own three?");
 pub const UNDONE: Question =

@@ -35,16 +35,17 @@ fn broken_rule(puzzle: &Board, answer: &Board) -> Finding {
         let is_repeated = |digit: &char| digits.iter().filter(|&other| other == digit).count() > 1;
         repeats.extend(('1'..='9').filter(is_repeated).map(|digit| (unit, digit)));
     }
-    // Tables that lack a given let it be repeated. Any other repeat is of a digit that was written.
+    // A repeat shows what the test of a digit has missed: a given, or a digit that was written.
     let is_given = |&(unit, digit): &(UnitName, char)| {
         unit.cells().iter().any(|cell| cell.on(puzzle) == digit)
     };
-    let tables = if repeats.iter().all(is_given) { SET_UP } else { MARKED };
+    let missed: &[Question] =
+        if repeats.iter().all(is_given) { &[SET_UP] } else { &[MARKED, UP_TO_DATE] };
     let kind = repeats[0].0.kind();
     if repeats.iter().any(|(unit, _)| unit.kind() != kind) {
-        let mut questions = vec![REJECTS, WHOLE_UNITS, tables, CHOSEN];
+        let mut questions = [&[REJECTS, WHOLE_UNITS], missed].concat();
         if has_a_choice(&Pencil::new(puzzle)) {
-            questions.extend([UNDONE, ERASED]);
+            questions.extend([UNDONE, ERASED, CHOSEN]);
         }
         return asking("More than one rule is broken.", &questions);
     }
@@ -56,7 +57,7 @@ fn broken_rule(puzzle: &Board, answer: &Board) -> Finding {
         }
     }
     let own_unit = if kind == "box" { OWN_BOX } else { OWN_UNITS };
-    asking(&seen, &[WHOLE_UNITS, own_unit, tables])
+    asking(&seen, &[&[WHOLE_UNITS, own_unit], missed].concat())
 }
 
 /// A digit that is not erased looks just like a dead end that is passed over. One board tells them
@@ -89,10 +90,10 @@ fn blanks_left(puzzle: &Board, answer: &Board) -> Finding {
     } else if let Some(first) = filled.first() {
         let is_lower_left = left[0].row > first.row && left[0].column <= first.column;
         let mut questions = Vec::from_iter(is_lower_left.then_some(NEXT_ROW));
-        questions.extend([GOES_ON, COPY, ENDS_EARLY, TEST_ONLY, MARKED]);
         if has_a_choice(&pencil) {
             questions.extend([FAILURE, LIST]);
         }
+        questions.extend([GOES_ON, COPY, ENDS_EARLY, TEST_ONLY, MARKED]);
         asking(&format!("{first} was filled rightly, but {} was left.", left[0]), &questions)
     } else if has_a_choice(&pencil) {
         let seen = "More than one digit fits in some blank, so the first to be tried may be wrong.";

@@ -41,6 +41,7 @@ pub fn beside(puzzle: &Board, prints: &Prints) -> String {
     let is_a_step = |line: &&str| STEPS.iter().any(|start| line.trim().starts_with(start));
     let yours: Vec<&str> = prints.text.lines().filter(is_a_step).collect();
     let text = match steps_of(puzzle) {
+        Some(_) if prints.bytes_dropped > 0 => "That is too much to compare. Print less.".into(),
         Some(ours) if !yours.is_empty() => return compared(&ours, &yours),
         Some(ours) => format!(
             "Plain backtracking does this. Each step to the right is one call deeper:\n\n\
