@@ -48,6 +48,7 @@ fn each_usual_mistake_gets_the_question_that_its_evidence_bears_out() {
             ("calls a clone", "r4c6 was filled rightly, but r6c4 was left.", COPY),
             ("no undo", "is wrong, and was left in.", ERASED),
             ("no return", "is wrong, and was left in.", TURNS_BACK),
+            ("one digit,unwraps", "means that your search gave up", NEXT_DIGIT),
             ("one digit", "the first to be tried may be wrong", NEXT_DIGIT),
             ("stale state", "this board passed 10 of 10 tries", STATIC),
             ("fewest,no guess", "two or more fit in every blank that is left", GUESSES),
@@ -68,7 +69,6 @@ fn masks_that_go_wrong_get_the_question_on_them() {
         if !is_free { used.rows[row] |= 1 << digit; used.columns[column] |= 1 << digit; } else {";
     let in_order = edited(FEWEST, "used.candidates(row, column).count_ones()", "(row, column)");
     for (old, new, seen, question) in [
-        (write, "if", "stands twice", MARKED),
         (write, "if", "stands twice", UP_TO_DATE),
         (test, test_that_marks, "Just one digit fits in each blank.", TEST_ONLY),
     ] {

@@ -1,6 +1,6 @@
 //! The way from the blank page to a backtracker: the named small boards, their hints and `--trace`.
 
-use crate::support::{AMPLE_TIME, BACKTRACKER, BLANK, assert_mentions, backtracker_after};
+use crate::support::{AMPLE_TIME, BACKTRACKER, BLANK, assert_mentions};
 use crate::support::{built, edited, judged, quick_loop};
 use pretty_assertions::assert_eq;
 use sudoku_solver::common::board::{CellName, UnitName, blanks_of, is_full};
@@ -62,10 +62,10 @@ fn each_step_has_its_hint_in_the_guide() {
     }
 }
 
-/// A panic of the learner's own gives the judge nothing to ask about.
+/// Code that is not written yet gives the judge nothing to ask about.
 #[test]
 fn a_report_with_no_question_names_the_hint_of_its_board() {
-    let attempt = &built(&backtracker_after("assert!(blanks > 81);"));
+    let attempt = &built(BLANK);
     let judge = Judge { attempt, file: None, limit: AMPLE_TIME, scope: Scope::OneBoard };
     let trials = levels::of(Level::Improper);
     for (hint, names) in [

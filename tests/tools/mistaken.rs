@@ -17,6 +17,7 @@ const MISTAKEN: &str = r#"
     impl Solution { pub fn solve_sudoku(board: &mut Vec<Vec<char>>) {
         if makes("stale state") && DONE.replace(true) { return; }
         if makes("converts") { board.iter().flatten().for_each(|&it| { black_box(it as u8 - b'0'); }); }
+        if makes("unwraps") { assert!(fill(board)); }
         if makes("clone") { fill(&mut board.clone()); } else { fill(board); }
     } }
 

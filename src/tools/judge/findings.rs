@@ -18,7 +18,7 @@ pub fn of(inquiry: &Inquiry) -> Option<Finding> {
         _ if inquiry.run.prints.thread_panic.is_some() => None,
         _ if inquiry.retries.contains(&true) => Some(passes_alone(inquiry)),
         failure @ Failure::WrongAnswer(..) => on_a_wrong_answer(inquiry, failure.answer()?),
-        Failure::Mishap(Mishap::Panicked(panic)) => on_a_panic(panic, inquiry.shown.blanks()),
+        Failure::Mishap(Mishap::Panicked(panic)) => on_a_panic(inquiry, panic),
         // A process that is ended by a signal has no code, and `exit` is not to blame.
         Failure::Mishap(Mishap::Ended(status)) => status.code().map(|_| asking("", &[EXIT])),
         Failure::Mishap(_) => Some(no_end::finding(inquiry)),
@@ -38,13 +38,19 @@ fn passes_alone(inquiry: &Inquiry) -> Finding {
 }
 
 /// A board with one blank gives no cause to step back, so nothing is asked about that.
-fn on_a_panic(panic: &Panic, blanks: usize) -> Option<Finding> {
+fn on_a_panic(inquiry: &Inquiry, panic: &Panic) -> Option<Finding> {
+    let blanks = inquiry.shown.blanks();
     if panic.is_overflow() && blanks > 1 {
-        Some(asking(WRAPPING, &[NO_DIGIT, INDEX, AFRESH, ERASED, BELOW_ZERO]))
+        Some(asking(WRAPPING, &[NO_DIGIT, INDEX, AFRESH, ERASED, UNDONE, BELOW_ZERO]))
     } else if panic.is_overflow() {
         Some(asking(WRAPPING, &[NO_DIGIT, INDEX, BELOW_ZERO]))
     } else if panic.message.starts_with("index out of bounds") {
         Some(asking("", &[ENDS, INDEX, OWN_BOX]))
+    } else if blanks > 1 && inquiry.shown.solution().is_some() && !panic.is_todo() {
+        // Many solvers unwrap the result of their search, where others leave the board as it was.
+        let mut finding = several_blanks::finding(inquiry, &inquiry.shown.puzzle);
+        finding.seen.insert_str(0, "If that panic means that your search gave up, read on.\n");
+        Some(finding)
     } else {
         None
     }

@@ -59,7 +59,7 @@ fn in_what_was_written(misses: &[Miss]) -> Option<Finding> {
     ('1'..='9').find_map(|digit| {
         let count = count(&|_| digit.into())?;
         let seen = format!("{count} got a {digit} that does not fit.");
-        Some(asking(&seen, &[REJECTS, TEST_FIRST, NUMBERS, SET_UP, COUNTING]))
+        Some(asking(&seen, &[REJECTS, SET_UP, NUMBERS, TEST_FIRST, COUNTING]))
     })
 }
 
@@ -71,7 +71,7 @@ fn when_none_is_filled(inquiry: &Inquiry) -> Finding {
     }
     asking(
         "None was filled.",
-        &[TEST_FIRST, SUCCESS, ITSELF, OVER_A_GIVEN, ONLY_BLANKS, SELF_CLASH],
+        &[TEST_FIRST, SUCCESS, ITSELF, OWN_UNITS, OVER_A_GIVEN, ONLY_BLANKS, SELF_CLASH],
     )
 }
 

@@ -107,7 +107,7 @@ pub const NEXT_DIGIT: Question = on(Undo, "When a digit proves wrong, is the nex
 pub const ERASED: Question =
     on(Undo, "If a digit fails, is its cell set back to `'.'`, and each one filled after it?");
 pub const UP_TO_DATE: Question =
-    on(Undo, "Does the test of a digit see all that was written so far, and no older state?");
+    on(Undo, "Does the test of a digit see all digits written so far, in each table or copy?");
 pub const MARKED: Question =
     on(Undo, "If you keep masks or tables, does a digit that you write get into its own three?");
 pub const UNDONE: Question =

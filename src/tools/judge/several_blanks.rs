@@ -39,11 +39,10 @@ fn broken_rule(puzzle: &Board, answer: &Board) -> Finding {
     let is_given = |&(unit, digit): &(UnitName, char)| {
         unit.cells().iter().any(|cell| cell.on(puzzle) == digit)
     };
-    let missed: &[Question] =
-        if repeats.iter().all(is_given) { &[SET_UP] } else { &[MARKED, UP_TO_DATE] };
+    let missed = if repeats.iter().all(is_given) { SET_UP } else { UP_TO_DATE };
     let kind = repeats[0].0.kind();
     if repeats.iter().any(|(unit, _)| unit.kind() != kind) {
-        let mut questions = [&[REJECTS, WHOLE_UNITS], missed].concat();
+        let mut questions = vec![REJECTS, WHOLE_UNITS, missed];
         if has_a_choice(&Pencil::new(puzzle)) {
             questions.extend([UNDONE, ERASED, CHOSEN]);
         }
@@ -57,7 +56,7 @@ fn broken_rule(puzzle: &Board, answer: &Board) -> Finding {
         }
     }
     let own_unit = if kind == "box" { OWN_BOX } else { OWN_UNITS };
-    asking(&seen, &[&[WHOLE_UNITS, own_unit], missed].concat())
+    asking(&seen, &[WHOLE_UNITS, own_unit, missed])
 }
 
 /// A digit that is not erased looks just like a dead end that is passed over. One board tells them
@@ -70,7 +69,7 @@ fn wrong_digit_kept(inquiry: &Inquiry, cell: CellName, digit: char) -> Finding {
     if inquiry.wrongly_changes(hopeless) {
         asking(&seen, &[TURNS_BACK, NO_CANDIDATE, GOES_BACK])
     } else {
-        asking(&seen, &[ERASED, NEXT_DIGIT, FAILURE, LIST])
+        asking(&seen, &[ERASED, NEXT_DIGIT, FAILURE, LIST, CHOSEN])
     }
 }
 
