@@ -3,7 +3,7 @@
 use crate::support::{
     AMPLE_TIME, BACKTRACKER, FEWEST, SOLUTION, assert_mentions, built, edited, judged,
 };
-use crate::support::{quick_loop, run};
+use crate::support::{backtracker_after, quick_loop, run};
 use crate::track::{guided, written_up_to};
 use pretty_assertions::assert_eq;
 use std::fs;
@@ -153,6 +153,58 @@ fn its_two_slips_leave_the_small_board_as_it_says() {
     ]);
     assert_eq!(no_return, [format!("true {left}")]);
     assert_says("with the wrong 2 and the wrong 8 in row 1, and with two blanks");
+}
+
+#[test]
+fn its_two_loops_solve_puzzles_with_the_marked_line_and_not_without() {
+    let Fenced { subject, text: skeleton, .. } = blocks("two loops").remove(0);
+    let paste = fs::read_to_string(subject).unwrap();
+    let between = |first: &str, last: &str| {
+        let rest = &paste[paste.find(first).unwrap()..];
+        &rest[..rest.find(last).unwrap() + last.len()]
+    };
+    let digits = between("for digit in", "\n    }\n");
+    let body = edited(skeleton, "// The loop over the digits goes here, just as above.", digits);
+    let two_loops = edited(&paste, between("let Some(cell)", "    false\n"), &body);
+    quick_loop(&two_loops, "").passes_with(&["All 15 boards passed"]);
+
+    let forgotten = edited(&two_loops, "return false; // <--", "//");
+    quick_loop(&forgotten, "").fails_with(&["Failed on first-undo", "is failure returned before"]);
+}
+
+/// What this expression comes to, beside some code of the guide, and how many calls that takes.
+fn value_and_calls(code: &str, expression: &str) -> (String, usize) {
+    let counted = edited(code, "if board.len()", "CALLS.set(CALLS.get() + 1); if board.len()");
+    let module = format!(
+        "mod guide {{
+            thread_local!(static CALLS: std::cell::Cell<usize> = 0.into());
+            pub fn run() {{ println!(\"> {{:?}} in {{}}\", {expression}, CALLS.get()); }}
+            {counted}
+        }}"
+    );
+    let story = quick_loop(&(backtracker_after("guide::run();") + &module), "one-blank").story;
+    let (value, calls) = story.split_once("> ").unwrap().1.split_once(" in ").unwrap();
+    (value.into(), calls.trim().parse().unwrap())
+}
+
+#[test]
+fn its_other_problems_have_their_known_answers() {
+    let [permute, diff] = [0, 1].map(|index| blocks("pattern")[index].text);
+    let orders = [[4, 5, 6], [4, 6, 5], [5, 4, 6], [5, 6, 4], [6, 4, 5], [6, 5, 4]];
+    assert_eq!(value_and_calls(permute, "permute(vec![4, 5, 6])").0, format!("{orders:?}"));
+
+    let queens = patched(permute, diff);
+    let up_to_seven = "Vec::from_iter((1..8).map(|n| permute((0..n).collect()).len()))";
+    assert_eq!(value_and_calls(&queens, up_to_seven).0, "[1, 0, 0, 2, 10, 4, 40]");
+
+    let of_eight = "permute((0..8).collect()).len()";
+    let (all, calls_for_all) = value_and_calls(permute, of_eight);
+    let (safe, calls_for_safe) = value_and_calls(&queens, of_eight);
+    assert_eq!([all, safe], ["40320", "92"]);
+    assert!(calls_for_all < 3 * 40320);
+    assert_says(&format!("`{of_eight}` is 92"));
+    let [safe, all] = [calls_for_safe, calls_for_all].map(with_commas);
+    assert_says(&format!("it takes {safe} calls, where all the orders take {all}"));
 }
 
 #[test]
