@@ -35,7 +35,7 @@ mod approaches {
         include!("approaches/fewest_candidates.rs");
     }
 
-    /// The solution's search on bitboards, written for speed.
+    /// Bitboards, written for speed, with a search that changes its pace and restarts if it stalls.
     pub mod bitboards {
         pub struct Solution;
         include!("approaches/bitboards.rs");

@@ -1,10 +1,24 @@
 // LeetCode 37, Sudoku Solver, written for speed. Paste this whole file into the Rust editor.
 //
 // THE IDEA
-// This is the search of `solution.rs`, whose words and rules it uses, with the notes turned
-// inside out. That file keeps the candidates of each cell. This one keeps the places of each
-// digit: the cells that can still hold it. One AND then strikes a digit from many cells at once.
-// It also adds a rule, locked candidates, which this layout makes nearly free.
+// This file uses the words and rules of `solution.rs`, with the notes turned inside out. That file
+// keeps the candidates of each cell. This one keeps the places of each digit: the cells that can
+// still hold it. One AND then strikes a digit from many cells at once. It also adds a rule, locked
+// candidates, which this layout makes nearly free.
+//
+// THE SEARCH
+// As in `solution.rs`, a stack holds guesses and their alternatives, and each unit counts the dead
+// ends that showed in it. But this search has three paces:
+//   careful     It begins with every rule, and guesses at a cell with two or three candidates.
+//   hasty       While few guesses fail, the board probably has many solutions, and care is wasted.
+//               So it skips the scan of the columns, and guesses at the first open cell.
+//   struggling  After 512 guesses, it is probably failing in one corner again and again, beneath
+//               guesses that have nothing to do with it. So it restarts from the givens. From then
+//               on it uses every rule, and guesses where the counts of dead ends are high.
+//
+// It restarts again whenever its total of guesses has doubled. So each run may be twice as long as
+// the last, and in time one is long enough to finish. No solution is missed, because every run is
+// a whole search by itself: the pace and the counts change only its order.
 //
 // THE COST
 // With n open cells the time is still O(9^n) at worst, and the space is O(n) positions.
@@ -83,12 +97,16 @@ type Digit = usize;
 type Band = usize;
 /// A cell, as its band and its bit in that band.
 type Cell = (Band, usize);
+/// A digit, and a cell that can still hold it.
+type Candidate = (Digit, Cell);
 /// Some cells of one band: a bitboard.
 type CellSet = u32;
 /// Some digits: bit `d` stands for the `Digit` `d`.
 type DigitSet = u32;
 /// Some triads of one band: bit `3 * box + row` stands for the triad where the two cross.
 type TriadSet = usize;
+/// Some units. Bits 0 to 8 stand for the rows, 9 to 17 for the columns, and 18 to 26 for the boxes.
+type UnitSet = u32;
 
 const WHOLE_BAND: CellSet = (1 << 27) - 1;
 const FIRST_ROW: CellSet = (1 << 9) - 1;
@@ -106,43 +124,34 @@ struct Position {
     open: [CellSet; 3],
 }
 
-/// The rules return this as an error when they find that a position is a dead end.
+/// The rules return this as an error when they find that a position is a dead end. It holds the
+/// units to blame: those of a cell with no candidate, or those that lack a digit.
 #[derive(Debug)]
-struct Contradiction;
+struct Contradiction(UnitSet);
 
 // ---- Guess and backtrack -------------------------------------------------------------------
 
-/// Ordinary boards are solved sooner by guesses at cells with two candidates. So the counts of dead
-/// ends take over the careful guesses only after this many, which few proper puzzles need.
-const STRUGGLING_AFTER: u64 = 300;
+/// How many guesses come before the first restart. Even the hardest proper puzzles seldom need so
+/// many, and they are solved sooner without one.
+const FIRST_RESTART: u64 = 512;
 
-/// On a board with many solutions nearly every guess is right, and care over it is wasted. So the
-/// search keeps count of its luck: each guess adds 1, and each dead end takes off this much. The
-/// luck then rises only while there is less than one dead end to three guesses.
-const COST_OF_A_DEAD_END: i64 = 3;
-
-/// The first guesses shape the whole search of a hard puzzle, so the luck starts this far below 0.
-/// In trials, 1 was slower on hard puzzles, and 3 or more on boards with several solutions.
-const CAREFUL_AT_FIRST: i64 = 2;
-
+/// The header tells what each pace does.
 #[derive(Clone, Copy, PartialEq)]
 enum Pace {
-    /// While the luck is below 0, the search uses every rule, and chooses its guesses.
     Careful,
-    /// Otherwise it skips the scan of the columns, and guesses at the first open cell. That can
-    /// cost guesses, but not a solution: the sweep still finds any digit twice in a column.
     Hasty,
+    Struggling,
 }
 
-/// A depth-first search that can be resumed. Every solution that has not been returned yet can
-/// be reached from exactly one position on the stack.
+/// A depth-first search that can be resumed. Every solution that has not been returned since the
+/// last restart can be reached from exactly one position on the stack.
 struct Search {
+    start: Position,
     stack: Vec<Position>,
-    guesses: u64,
-    /// How many dead ends each unit has been blamed for. The sweep does not tell where a
-    /// contradiction showed, so the blame falls on the units of the last guess.
+    /// How many dead ends each unit has been blamed for.
     dead_ends: [u32; 27],
-    luck: i64,
+    guesses: u64,
+    backtracks: u64,
 }
 
 impl Search {
@@ -150,60 +159,75 @@ impl Search {
         // Each guess in force fills a cell, so this one allocation is never outgrown.
         let mut stack = Vec::with_capacity(1 + 81);
         stack.push(start);
-        Search { stack, guesses: 0, dead_ends: [0; 27], luck: -CAREFUL_AT_FIRST }
+        Search { start, stack, dead_ends: [0; 27], guesses: 0, backtracks: 0 }
     }
 
-    /// Each call gives another solution, until there are no more.
+    /// Repeated calls give every solution, and then `None`. After a restart, a solution that was
+    /// given before it comes once more.
     fn next_solution(&mut self) -> Option<Position> {
-        let mut last_guessed = None;
-        // The top position is worked on where it lies, which saves copying it.
-        while let Some(top) = self.stack.last_mut() {
-            let pace = if self.luck < 0 { Pace::Careful } else { Pace::Hasty };
-            if top.propagate(pace).is_err() {
-                for unit in last_guessed.into_iter().flat_map(units_of) {
+        loop {
+            let pace = self.pace();
+            // The top position is worked on where it lies, which saves copying it.
+            let top = self.stack.last_mut()?;
+            if let Err(Contradiction(units)) = top.propagate(pace) {
+                for unit in members(units) {
                     self.dead_ends[unit] += 1;
                 }
-                self.luck -= COST_OF_A_DEAD_END;
                 self.stack.pop();
-                continue;
-            }
-            if top.open == [0; 3] {
+                self.backtracks += 1;
+            } else if top.open == [0; 3] {
                 return self.stack.pop();
+            } else {
+                let guess = top.split_off_guess(top.choose_guess(pace, &self.dead_ends));
+                self.stack.push(guess);
+                self.guesses += 1;
+                // The powers of two are the totals at which the guesses have doubled.
+                if self.guesses >= FIRST_RESTART && self.guesses.is_power_of_two() {
+                    self.restart();
+                }
             }
-            let cell = match pace {
-                Pace::Hasty => top.first_open_cell(),
-                _ if self.guesses < STRUGGLING_AFTER => top.choose_cell(&self.dead_ends),
-                _ => top.lowest_score(&self.dead_ends),
-            };
-            let guess = top.split_off_guess(cell);
-            self.stack.push(guess);
-            self.guesses += 1;
-            self.luck += 1;
-            last_guessed = Some(cell);
         }
-        None
+    }
+
+    /// Haste needs two guesses for each that has failed. It needs two more besides, because the
+    /// first guesses shape the whole search of a hard puzzle, and so deserve care.
+    fn pace(&self) -> Pace {
+        if self.guesses >= FIRST_RESTART {
+            Pace::Struggling
+        } else if self.guesses >= 2 * self.backtracks + 2 {
+            Pace::Hasty
+        } else {
+            Pace::Careful
+        }
+    }
+
+    /// The counts still say where the trouble is, but the highest may stem from the very guesses
+    /// that are dropped here. So each is flattened to its logarithm, and new dead ends soon tell.
+    fn restart(&mut self) {
+        self.stack.clear();
+        self.stack.push(self.start);
+        self.dead_ends = self.dead_ends.map(|count| (count + 1).ilog2());
     }
 }
 
 impl Position {
-    /// Returns the guess: a copy with the cell's lowest candidate placed. `self` becomes the
-    /// alternative, with that candidate struck.
-    fn split_off_guess(&mut self, (band, bit): Cell) -> Position {
-        let digit = self.candidates((band, bit)).trailing_zeros() as Digit;
+    /// Returns the guess: a copy with the candidate placed. `self` becomes the alternative, with
+    /// that candidate struck.
+    fn split_off_guess(&mut self, (digit, (band, bit)): Candidate) -> Position {
         let mut guess = *self;
         guess.place(digit, (band, bit));
         self.places[band][digit] &= !(1 << bit);
         guess
     }
 
-    /// The careful choice, until the search struggles. The scores are slow to work out, so this
-    /// asks them only when no cell has two candidates and some guess has failed.
-    fn choose_cell(&self, dead_ends: &[u32; 27]) -> Cell {
-        match self.busiest_of_two_candidates() {
-            Some(cell) => cell,
-            None if *dead_ends == [0; 27] => self.first_open_cell(),
-            None => self.lowest_score(dead_ends),
-        }
+    fn choose_guess(&self, pace: Pace, dead_ends: &[u32; 27]) -> Candidate {
+        let busiest = match pace {
+            Pace::Careful => self.busiest_cell(2).or_else(|| self.busiest_cell(3)),
+            Pace::Hasty => None,
+            Pace::Struggling => return self.lowest_score(dead_ends),
+        };
+        let cell = busiest.unwrap_or_else(|| self.first_open_cell());
+        (self.candidates(cell).trailing_zeros() as Digit, cell)
     }
 
     fn first_open_cell(&self) -> Cell {
@@ -211,13 +235,13 @@ impl Position {
         (band, self.open[band].trailing_zeros() as usize)
     }
 
-    /// Once the rules stall, two candidates are the fewest that a cell can have. Of such cells,
-    /// this is the one with the most open peers, where a wrong guess tends to show soonest.
-    fn busiest_of_two_candidates(&self) -> Option<Cell> {
+    /// Of the cells with just so many candidates, this is the one with the most open peers, where
+    /// a wrong guess tends to show soonest.
+    fn busiest_cell(&self, candidates: usize) -> Option<Cell> {
         let (mut best_cell, mut most_peers) = (None, 0);
         for band in 0..3 {
-            let (_, twice, thrice) = tally(self.places[band]);
-            for bit in members(twice & !thrice) {
+            let at_least = tally(self.places[band]);
+            for bit in members(at_least[candidates] & !at_least[candidates + 1]) {
                 let open_peers = self.count_open_peers((band, bit));
                 if open_peers >= most_peers {
                     (best_cell, most_peers) = (Some((band, bit)), open_peers);
@@ -237,23 +261,34 @@ impl Position {
         (own_band | moved_over | open_peers((band + 2) % 3)).count_ones()
     }
 
-    /// The score is that of `solution.rs`: a cell's number of candidates, divided by 1 + the counts
-    /// of its three units.
-    fn lowest_score(&self, dead_ends: &[u32; 27]) -> Cell {
-        let (mut best_cell, mut best_score) = ((0, 0), f64::INFINITY);
-        for band in 0..3 {
-            for bit in members(self.open[band]) {
-                let cell = (band, bit);
-                let nearby: u32 = units_of(cell).iter().map(|&unit| dead_ends[unit]).sum();
-                // Adding up the bits is quicker than building the set and then counting it.
-                let candidates: u32 = self.places[band].iter().map(|set| (set >> bit) & 1).sum();
-                let score = f64::from(candidates) / f64::from(1 + nearby);
+    /// This is the score of `solution.rs`, turned inside out like the notes. In each unit, a digit
+    /// scores its number of places, divided by 1 + the unit's count. The guess is at one of the
+    /// places with the lowest score.
+    ///
+    /// Say three digits have only two cells of a column between them. Guesses at those digits show
+    /// that at once. Guesses at the cells with the fewest candidates would go to the other seven,
+    /// and try hundreds of ways to fill them with six digits.
+    fn lowest_score(&self, dead_ends: &[u32; 27]) -> Candidate {
+        let (mut best, mut best_score) = ((0, (0, 0)), f64::INFINITY);
+        for digit in 0..9 {
+            let (mut place_count, mut last_place) = ([0; 27], [(0, 0); 27]);
+            for band in 0..3 {
+                for bit in members(self.places[band][digit] & self.open[band]) {
+                    for unit in members(units_of((band, bit))) {
+                        place_count[unit] += 1;
+                        last_place[unit] = (band, bit);
+                    }
+                }
+            }
+            // A unit in which the digit is placed already has no open place for it.
+            for unit in (0..27).filter(|&unit| place_count[unit] > 0) {
+                let score = f64::from(place_count[unit]) / f64::from(1 + dead_ends[unit]);
                 if score < best_score {
-                    (best_cell, best_score) = (cell, score);
+                    (best, best_score) = ((digit, last_place[unit]), score);
                 }
             }
         }
-        best_cell
+        best
     }
 
     // ---- Set-up and peer elimination -------------------------------------------------------
@@ -270,10 +305,8 @@ impl Position {
             // So the givens are gathered into a set first, by adding up one bit for each.
             let givens: CellSet = (0..9).map(|i| u32::from(symbols[i] != '.') << i).sum();
             for column in members(givens) {
-                let digit = match symbols[column] {
-                    symbol @ '1'..='9' => symbol as Digit - '1' as Digit,
-                    _ => return None,
-                };
+                let number = symbols[column].to_digit(10)?;
+                let digit = number.checked_sub(1)? as Digit; // This refuses a '0'.
                 position.place(digit, (row / 3, row % 3 * 9 + column));
             }
         }
@@ -306,6 +339,7 @@ impl Position {
     }
 
     /// Closes the `cells`, and strikes every other digit from them.
+    #[inline(always)] // The sweep spends much of its time here.
     fn claim_cells(&mut self, digit: Digit, band: Band, cells: CellSet) {
         // Striking all nine and restoring one needs no branch in the loop.
         let kept = self.places[band][digit];
@@ -318,42 +352,41 @@ impl Position {
 
     // ---- Propagation -----------------------------------------------------------------------
 
-    /// Applies the rules, the cheapest first, until the board is full or they stall.
+    /// Applies the rules, the cheapest first, until the board is full or they stall. Haste can cost
+    /// guesses, but not a right answer: the sweep still finds any digit twice in a column.
     fn propagate(&mut self, pace: Pace) -> Result<(), Contradiction> {
-        loop {
-            self.sweep()?;
-            if self.open == [0; 3] {
-                return Ok(());
-            }
+        self.sweep()?;
+        while self.open != [0; 3] {
             let open_before = self.open;
             self.place_naked_singles()?;
-            if self.open == open_before && pace == Pace::Careful {
+            if self.open == open_before && pace != Pace::Hasty {
                 self.place_hidden_singles_in_columns()?;
             }
             if self.open == open_before {
-                return Ok(());
+                break;
             }
+            self.sweep()?;
         }
+        Ok(())
     }
 
     /// Only a strike can call for another round, so this ends.
     fn sweep(&mut self) -> Result<(), Contradiction> {
-        loop {
-            let changed = self.changed_since_swept();
-            if changed == 0 {
-                return Ok(());
-            }
+        while let changed @ 1.. = self.changed_since_swept() {
             for entry in members(changed) {
                 let (band, digit) = (entry % 4, entry / 4); // See `changed_since_swept`.
+                let before = self.places[band][digit];
                 let places = self.strike_locked_candidates(digit, band);
                 if places == 0 {
-                    return Err(Contradiction); // No pairing is possible.
+                    // No pairing is possible.
+                    return Err(Contradiction(units_without(before, band)));
                 }
                 // This is the shortcut. It also claims filled cells again, which is harmless.
-                self.claim_cells(digit, band, alone_in_rows(places));
+                self.claim_cells(digit, band, alone_in(ROWS, places));
                 self.swept[band][digit] = places;
             }
         }
+        Ok(())
     }
 
     /// Bit `4 * digit + band` is on if that digit has lost a place in that band. Each digit gets
@@ -384,14 +417,14 @@ impl Position {
 
     fn place_naked_singles(&mut self) -> Result<(), Contradiction> {
         for band in 0..3 {
-            let (once, twice, _) = tally(self.places[band]);
-            if once != WHOLE_BAND {
-                return Err(Contradiction); // A cell has no candidate.
-            }
-            for bit in members(self.open[band] & !twice) {
-                // An earlier single of this batch may have struck the cell's last candidate.
-                let digit = members(self.candidates((band, bit))).next().ok_or(Contradiction)?;
-                self.place(digit, (band, bit));
+            let [_, once, twice, ..] = tally(self.places[band]);
+            let (singles, with_no_candidate) = (self.open[band] & !twice, WHOLE_BAND & !once);
+            for bit in members(singles | with_no_candidate) {
+                // A single has none either, if an earlier one of this batch has struck its digit.
+                match members(self.candidates((band, bit))).next() {
+                    Some(digit) => self.place(digit, (band, bit)),
+                    None => return Err(Contradiction(units_of((band, bit)))),
+                }
             }
         }
         Ok(())
@@ -401,9 +434,10 @@ impl Position {
         for digit in 0..9 {
             // Columns cross the bands, so all nine rows slide onto the first to be tallied.
             let slide = |row: usize| (self.places[row / 3][digit] >> (row % 3 * 9)) & FIRST_ROW;
-            let (once, twice, _) = tally(std::array::from_fn(slide));
+            let [_, once, twice, ..] = tally(std::array::from_fn(slide));
             if once != FIRST_ROW {
-                return Err(Contradiction); // The digit has no place in some column.
+                // The digit has no place in some column. As units, the columns start at bit 9.
+                return Err(Contradiction((FIRST_ROW & !once) << 9));
             }
             let with_one_place = whole_columns(once & !twice);
             for band in 0..3 {
@@ -420,32 +454,32 @@ impl Position {
 
 /// The numbers of the bits that are on in `set`, lowest first.
 fn members(set: impl Into<u64>) -> impl Iterator<Item = usize> {
-    let mut set: u64 = set.into();
-    std::iter::from_fn(move || {
-        if set == 0 {
-            return None;
-        }
-        let lowest = set.trailing_zeros() as usize;
-        set &= set - 1; // Subtracting 1 flips the lowest bit that is on, and all below it.
-        Some(lowest)
-    })
+    // Subtracting 1 flips the lowest bit that is on, and all below it.
+    let without_lowest = |set: &u64| Some(set & set.wrapping_sub(1));
+    let ever_smaller = std::iter::successors(Some(set.into()), without_lowest);
+    ever_smaller.take_while(|&set| set != 0).map(|set| set.trailing_zeros() as usize)
 }
 
-/// The cells that are in at least one, at least two and at least three of the `sets`.
-/// It counts for all cells at once: a cell that is seen again moves up a level.
-fn tally(sets: [CellSet; 9]) -> (CellSet, CellSet, CellSet) {
-    let (mut once, mut twice, mut thrice) = (0, 0, 0);
+/// Entry `n` has the cells that are in at least `n` of the `sets`. This counts for all cells at
+/// once: a cell that is seen again moves up a level.
+fn tally(sets: [CellSet; 9]) -> [CellSet; 5] {
+    let mut at_least = [WHOLE_BAND, 0, 0, 0, 0];
     for set in sets {
-        thrice |= twice & set;
-        twice |= once & set;
-        once |= set;
+        for n in [4, 3, 2, 1] {
+            at_least[n] |= at_least[n - 1] & set;
+        }
     }
-    (once, twice, thrice)
+    at_least
 }
 
-/// Those of the `places` that are alone in their row. A set with one member is a power of two.
-fn alone_in_rows(places: CellSet) -> CellSet {
-    ROWS.iter().map(|row| places & row).filter(|in_row| in_row.is_power_of_two()).sum()
+/// Those of the `places` that are alone in one of the three `units`.
+const fn alone_in(units: [CellSet; 3], places: CellSet) -> CellSet {
+    if_alone(places & units[0]) | if_alone(places & units[1]) | if_alone(places & units[2])
+}
+
+/// The set if it has just one member, and otherwise the empty set. See `members` for the trick.
+const fn if_alone(set: CellSet) -> CellSet {
+    if set & set.wrapping_sub(1) == 0 { set } else { 0 }
 }
 
 /// Extends some cells of a band's first row down through its other two rows.
@@ -462,10 +496,17 @@ const fn triads(places: CellSet) -> TriadSet {
     ((marks | row_1 | row_2) & FIRST_ROW) as TriadSet
 }
 
-/// A cell's row (0 to 8), its column (9 to 17) and its box (18 to 26).
-fn units_of((band, bit): Cell) -> [usize; 3] {
-    let column = bit % 9;
-    [3 * band + bit / 9, 9 + column, 18 + 3 * band + column / 3]
+fn units_of((band, bit): Cell) -> UnitSet {
+    let (row, column) = (3 * band + bit / 9, bit % 9);
+    1 << row | 1 << (9 + column) | 1 << (18 + 3 * band + column / 3)
+}
+
+/// The rows and boxes of the band that have none of the `places`. There may be no such unit even at
+/// a dead end, as when two rows need the same box.
+fn units_without(places: CellSet, band: Band) -> UnitSet {
+    let rows: UnitSet = (0..3).map(|i| u32::from(places & ROWS[i] == 0) << i).sum();
+    let boxes: UnitSet = (0..3).map(|i| u32::from(places & BOXES[i] == 0) << i).sum();
+    rows << (3 * band) | boxes << (18 + 3 * band)
 }
 
 // ---- Tables. The compiler computes them, and it allows `while` there but not `for`. --------
@@ -546,14 +587,7 @@ static LOCKED_COLUMNS: [CellSet; 512] = {
     let mut table = [0; 512];
     let mut columns: CellSet = 0;
     while columns < 512 {
-        let mut number = 0;
-        while number < 3 {
-            let in_box = columns & BOXES[number];
-            if in_box.is_power_of_two() {
-                table[columns as usize] |= whole_columns(in_box);
-            }
-            number += 1;
-        }
+        table[columns as usize] = whole_columns(alone_in(BOXES, columns));
         columns += 1;
     }
     table

@@ -20,5 +20,13 @@ pub fn solve(board: &mut Board) -> Outcome {
         return Outcome::NoSolution;
     };
     solution.write_to(board);
-    if search.next_solution().is_some() { Outcome::SeveralSolutions } else { Outcome::OneSolution }
+    match second_solution(&mut search, &solution) {
+        Some(_) => Outcome::SeveralSolutions,
+        None => Outcome::OneSolution,
+    }
+}
+
+/// Resumes the search that gave `first`. A restart can lead it there again, so that is passed over.
+pub(super) fn second_solution(search: &mut Search, first: &Position) -> Option<Position> {
+    std::iter::from_fn(|| search.next_solution()).find(|other| other.places != first.places)
 }

@@ -1,17 +1,19 @@
 //! The private helpers of `bitboards.rs`, each on a small position. This module sits beneath it.
 //! Digits, rows and columns count from 0, as they do there.
 
+use super::outcome::{self, Outcome, second_solution};
 use super::*;
 use crate::common::board::{BLANK, Board, CellName, UnitName, is_full};
 use crate::common::format;
 use crate::common::{
-    approach::{SOLUTION, second_opinion},
+    approach::SOLUTION,
     board::board_of,
     checker, known,
     pencil::{Pencil, Rules},
     random::Random,
 };
 use pretty_assertions::assert_eq;
+use std::collections::HashSet;
 
 /// A position from its first cells in reading order. The rest are blank.
 fn position(first_cells: &str) -> Position {
@@ -44,6 +46,10 @@ fn keep_only(position: &mut Position, digits: &[Digit], (row, column): (usize, u
     }
 }
 
+fn unit_set(units: impl IntoIterator<Item = UnitName>) -> UnitSet {
+    units.into_iter().map(|unit| 1 << unit.number()).sum()
+}
+
 fn filled(position: &Position) -> Vec<(Cell, DigitSet)> {
     let cells = CellName::all().map(|cell| cell_at(cell.row, cell.column));
     let filled = cells.filter(|&(band, bit)| position.open[band] & (1 << bit) == 0);
@@ -53,7 +59,8 @@ fn filled(position: &Position) -> Vec<(Cell, DigitSet)> {
 #[test]
 fn members_and_tally_read_sets() {
     assert_eq!(members(0b101100_u32).collect::<Vec<_>>(), [2, 3, 5]);
-    assert_eq!(tally([0b0111, 0, 0b0110, 0, 0b0100, 0, 0, 0, 0]), (0b0111, 0b0110, 0b0100));
+    let sets = [0b1111, 0, 0b1110, 0, 0b1100, 0, 0, 0b1000, 0b1000];
+    assert_eq!(tally(sets), [WHOLE_BAND, 0b1111, 0b1110, 0b1100, 0b1000]);
 }
 
 #[test]
@@ -93,7 +100,7 @@ fn the_examples_of_the_tables_are_true() {
 #[test]
 fn a_cell_has_the_units_that_the_checker_gives_it() {
     for cell in CellName::all() {
-        assert_eq!(units_of(cell_at(cell.row, cell.column)), cell.units().map(UnitName::number));
+        assert_eq!(units_of(cell_at(cell.row, cell.column)), unit_set(cell.units()));
     }
 }
 
@@ -179,50 +186,186 @@ fn two_rows_that_need_the_same_box_leave_no_pairing() {
 }
 
 #[test]
-fn the_guess_is_at_the_fewest_candidates_then_the_most_open_peers() {
+fn the_blame_falls_where_the_contradiction_shows() {
+    let blamed = |mut position: Position| position.propagate(Pace::Struggling).unwrap_err().0;
+    for unit in UnitName::all() {
+        let mut position = position("");
+        strike(&mut position, 6, unit.cells());
+        assert_eq!(blamed(position), unit_set([unit]));
+    }
+    for cell in CellName::all() {
+        let mut position = position("");
+        keep_only(&mut position, &[], (cell.row, cell.column));
+        assert_eq!(blamed(position), unit_set(cell.units()));
+    }
+}
+
+#[test]
+fn a_careful_guess_is_at_two_candidates_or_else_three_and_then_the_most_open_peers() {
+    let guess = |position: &Position, pace| position.choose_guess(pace, &[0; 27]);
     let mut position = position("9");
-    keep_only(&mut position, &[0, 1, 2], (7, 7));
-    assert_eq!(position.busiest_of_two_candidates(), None);
-    assert_eq!(position.lowest_score(&[0; 27]), cell_at(7, 7));
+    assert_eq!(guess(&position, Pace::Careful), (0, cell_at(0, 1)));
+    keep_only(&mut position, &[1, 2, 3], (7, 7));
+    assert_eq!(guess(&position, Pace::Careful), (1, cell_at(7, 7)));
     for cell in [(0, 5), (4, 4), (8, 0)] {
         keep_only(&mut position, &[2, 5], cell);
     }
-    assert_eq!(position.busiest_of_two_candidates(), Some(cell_at(4, 4)));
+    assert_eq!(guess(&position, Pace::Careful), (2, cell_at(4, 4)));
+    assert_eq!(guess(&position, Pace::Hasty), (0, cell_at(0, 1)));
+}
+
+#[test]
+fn the_lowest_score_weighs_few_places_against_dead_ends() {
+    let (column, row) = (UnitName::Column(4), UnitName::Row(7));
+    let mut position = position("");
+    strike(&mut position, 6, column.cells().into_iter().skip(2));
+    strike(&mut position, 3, row.cells().into_iter().skip(5));
+    let mut dead_ends = [0; 27];
+    dead_ends[row.number()] = 1;
+    assert_eq!(position.lowest_score(&dead_ends), (6, cell_at(1, 4)));
+    dead_ends[row.number()] = 2;
+    assert_eq!(position.lowest_score(&dead_ends), (3, cell_at(7, 4)));
 }
 
 #[test]
 fn a_guess_and_its_alternative_share_out_the_candidates() {
     let mut alternative = position("");
     keep_only(&mut alternative, &[2, 5, 7], (4, 4));
-    let guess = alternative.split_off_guess(cell_at(4, 4));
-    assert_eq!(filled(&guess), [(cell_at(4, 4), 1 << 2)]);
-    assert_eq!(alternative.candidates(cell_at(4, 4)), 1 << 5 | 1 << 7);
+    let guess = alternative.split_off_guess((5, cell_at(4, 4)));
+    assert_eq!(filled(&guess), [(cell_at(4, 4), 1 << 5)]);
+    assert_eq!(alternative.candidates(cell_at(4, 4)), 1 << 2 | 1 << 7);
 }
 
-/// The order of the guesses is free, and one board may be lucky. So each bound is on the mean over
-/// 100 twins, and lies about a quarter above what the search takes.
-#[test]
-fn the_twins_of_known_boards_take_few_guesses() {
+// ---- The rules of the search ---------------------------------------------------------------
+
+/// The order of the guesses is free, and one board may be lucky. So this goes by 1,000 twins.
+#[track_caller]
+fn assert_mean_guesses_at_most(bound: f64, puzzle: &Board) {
     let mut random = Random(8);
-    for (name, bound) in [
-        ("leetcode-reported-7", 10),
-        ("leetcode-reported-8", 220),
-        ("inkala-2012", 45),
-        ("easter-monster", 60),
-        ("norvig-impossible", 840),
-        ("norvig-sparse", 29),
-    ] {
-        let puzzle = known::puzzle(name);
-        let total: u64 = (0..100).map(|_| guesses_on(&random.shuffle()(&puzzle))).sum();
-        assert!(total <= 100 * bound, "{name} takes {} guesses", total / 100);
+    let total: u64 = (0..1000).map(|_| guesses_on(&random.shuffle()(puzzle))).sum();
+    let mean = total as f64 / 1000.0;
+    assert!(mean <= bound, "{} takes {mean} guesses", format::line(puzzle));
+}
+
+/// A trap is a board on which the search stalls if it lacks some rule. Those written out below were
+/// found by hill-climbing. Neither a trap nor any of its twins may last long after the restart.
+#[track_caller]
+fn assert_escapes(trap: &Board) {
+    let mut random = Random(5);
+    let twins = (0..200).map(|_| random.shuffle()(trap));
+    for board in [trap.clone()].into_iter().chain(twins) {
+        let guesses = guesses_on(&board);
+        assert!(guesses < FIRST_RESTART + 200, "{} takes {guesses} guesses", format::line(&board));
     }
+}
+
+/// The search takes about 180. It takes 200 without the cells of three candidates, 230 without the
+/// scan of the columns, and over 400 without the cells of two or the count of open peers.
+#[test]
+fn care_saves_guesses_on_a_hard_puzzle() {
+    assert_mean_guesses_at_most(190.0, &known::puzzle("leetcode-reported-8"));
+}
+
+/// The search takes about 36. It takes 45 if it starts in haste, and 90 if it never leaves haste.
+#[test]
+fn haste_waits_for_good_guesses_and_ends_with_bad_ones() {
+    assert_mean_guesses_at_most(41.0, &known::puzzle("inkala-2012"));
+}
+
+/// The search takes about 18, and 23 if it is always careful.
+#[test]
+fn haste_saves_guesses_on_a_board_with_many_solutions() {
+    let mut puzzle = known::puzzle("seventeen-givens");
+    puzzle[..3].fill(vec![BLANK; 9]);
+    assert_mean_guesses_at_most(20.5, &puzzle);
+}
+
+#[test]
+fn the_pace_follows_the_guesses_and_the_backtracks() {
+    let mut search = search(&board_of(""));
+    for (guesses, backtracks, pace) in [
+        (1, 0, Pace::Careful),
+        (2, 0, Pace::Hasty),
+        (11, 5, Pace::Careful),
+        (12, 5, Pace::Hasty),
+        (511, 500, Pace::Careful),
+        (512, 500, Pace::Struggling),
+        (512, 0, Pace::Struggling),
+    ] {
+        (search.guesses, search.backtracks) = (guesses, backtracks);
+        assert!(search.pace() == pace, "after {guesses} guesses and {backtracks} backtracks");
+    }
+}
+
+#[test]
+fn a_struggling_search_escapes_sparse_boards_by_the_scores() {
+    known::sparse_boards().iter().for_each(assert_escapes);
+    assert_escapes(&board_of(
+        "...6.1.....7..8....................4...1.6......8..1....................2...4....",
+    ));
+}
+
+#[test]
+fn the_scores_go_by_the_counts_of_dead_ends() {
+    assert_escapes(&board_of(
+        ".7.....85.1...5..9.............48..2.....9.582......9....1.....85..........4.....",
+    ));
+}
+
+#[test]
+fn a_cell_with_no_candidate_adds_to_the_counts() {
+    assert_escapes(&board_of(
+        "..3...6.88.6...3..............8......8....2............7.....63...3....9...6.7...",
+    ));
+}
+
+#[test]
+fn a_digit_with_no_place_in_a_row_or_box_adds_to_the_counts() {
+    assert_escapes(&board_of(
+        ".57....2...97......2....1...9...6..3..........75....9..4................1..4..5..",
+    ));
+}
+
+#[test]
+fn a_restart_drops_the_guesses_in_force() {
+    assert_escapes(&board_of(
+        "............2..85........3..7...958...........2....3..2.............2.....358..7.",
+    ));
+}
+
+#[test]
+fn a_restart_flattens_the_counts() {
+    assert_escapes(&board_of(
+        "....1.2.5...................25.......1...........4..2.6....3....52...1.7..17....8",
+    ));
+}
+
+#[test]
+fn a_restart_does_not_forget_the_counts() {
+    assert_escapes(&board_of(
+        "..........3....1...9.74..........9.....2.......2...7.45.6.....98....54.7.41......",
+    ));
+}
+
+#[test]
+fn the_search_restarts_whenever_its_guesses_have_doubled() {
+    let restarts_at = |&total: &u64| {
+        let mut search = search(&board_of(""));
+        // The next guess reaches the total, and only a restart can lower a count.
+        (search.guesses, search.dead_ends) = (total - 1, [1000; 27]);
+        search.next_solution();
+        search.dead_ends[0] < 1000
+    };
+    let totals = (256..=4096).step_by(256);
+    assert_eq!(Vec::from_iter(totals.filter(restarts_at)), [512, 1024, 2048, 4096]);
 }
 
 /// Whether there is a solution is asked of `solution.rs`, which has just one way to guess.
 #[test]
 fn thinned_boards_are_answered_rightly_as_the_pace_changes() {
+    use Pace::{Careful, Hasty, Struggling};
     let mut random = Random(9);
-    let (mut sped_up, mut slowed_down, mut hopeless_in_haste) = (0, 0, 0);
+    let mut first_and_last_paces = Vec::new();
     for _ in 0..600 {
         let mut puzzle = match random.below(4) {
             sparse @ 0..3 => random.shuffle()(&known::sparse_boards()[sparse]),
@@ -232,40 +375,31 @@ fn thinned_boards_are_answered_rightly_as_the_pace_changes() {
             puzzle[random.below(9)][random.below(9)] = BLANK;
         }
         let mut search = search(&puzzle);
-        // More luck at the start moves the change of pace deeper into the search.
-        search.luck += random.pick(&[0, 0, 2, 20]);
-        let began_in_haste = search.luck >= 0;
+        // A head start moves the changes of pace, and the restart, to other depths of the search.
+        search.guesses = random.pick(&[0, 0, 2, 20, FIRST_RESTART - 5]);
+        let first_pace = search.pace();
         let mut answer = puzzle.clone();
         if let Some(solution) = search.next_solution() {
             solution.write_to(&mut answer);
             assert_eq!(checker::check_solved(&puzzle, &answer), Ok(()));
         } else {
             assert_eq!(SOLUTION.answer(&puzzle), puzzle, "a solution was missed");
-            hopeless_in_haste += usize::from(began_in_haste);
         }
-        sped_up += usize::from(!began_in_haste && search.luck >= 0);
-        slowed_down += usize::from(began_in_haste && search.luck < 0);
+        first_and_last_paces.push((first_pace, search.pace()));
     }
-    let counts = [sped_up, slowed_down, hopeless_in_haste];
-    assert!(counts.iter().all(|&count| count >= 10), "some case is too rare: {counts:?}");
+    for change in [(Careful, Hasty), (Hasty, Careful), (Careful, Struggling), (Hasty, Struggling)] {
+        let count = first_and_last_paces.iter().filter(|&&paces| paces == change).count();
+        assert!(count >= 5, "some change of pace is too rare");
+    }
 }
 
 #[test]
-fn in_haste_a_hidden_single_of_a_column_is_left_to_the_guesses() {
-    let mut position = position("");
-    strike(&mut position, 6, UnitName::Column(0).cells().into_iter().skip(1));
-    position.propagate(Pace::Hasty).unwrap();
-    assert_eq!(filled(&position), []);
-}
-
-#[test]
-fn sparse_boards_do_not_stall_the_search() {
-    let mut random = Random(5);
-    for puzzle in known::sparse_boards() {
-        let twins = (0..100).map(|_| random.shuffle()(&puzzle));
-        for twin in twins.chain([puzzle.clone()]) {
-            assert!(guesses_on(&twin) < 20_000, "{}", format::line(&twin));
-        }
+fn only_haste_leaves_a_hidden_single_of_a_column_to_the_guesses() {
+    for (pace, singles) in [(Pace::Hasty, 0), (Pace::Careful, 1), (Pace::Struggling, 1)] {
+        let mut position = position("");
+        strike(&mut position, 6, UnitName::Column(0).cells().into_iter().skip(1));
+        position.propagate(pace).unwrap();
+        assert_eq!(filled(&position).len(), singles);
     }
 }
 
@@ -276,32 +410,6 @@ fn the_stack_stays_within_its_first_allocation_of_under_64_kib() {
     assert!(capacity * size_of::<Position>() < 64 * 1024);
     assert!((0..100).all(|_| search.next_solution().is_some()));
     assert_eq!(search.stack.capacity(), capacity);
-}
-
-#[test]
-fn asking_again_gives_every_solution_once() {
-    let mut random = Random(6);
-    for _ in 0..30 {
-        let puzzle = random.puzzle(34..44);
-        let (mut search, mut answers) = (search(&puzzle), Vec::new());
-        // The last of these keeps the search hasty to its end.
-        search.luck = random.pick(&[-CAREFUL_AT_FIRST, 0, i64::from(i32::MAX)]);
-        while let Some(solution) = search.next_solution() {
-            let mut answer = puzzle.clone();
-            solution.write_to(&mut answer);
-            assert_eq!(checker::check_solved(&puzzle, &answer), Ok(()));
-            assert!(!answers.contains(&answer));
-            answers.push(answer);
-        }
-        for cell in CellName::all().filter(|cell| cell.on(&puzzle) == BLANK) {
-            for digit in '1'..='9' {
-                let mut narrowed = puzzle.clone();
-                narrowed[cell.row][cell.column] = digit;
-                let found = answers.iter().any(|answer| cell.on(answer) == digit);
-                assert_eq!(found, second_opinion(&narrowed).is_some());
-            }
-        }
-    }
 }
 
 #[test]
@@ -316,4 +424,82 @@ fn whatever_singles_can_finish_takes_no_guess() {
         }
     }
     assert!(finished > 50, "only {finished} boards put this to the test");
+}
+
+// ---- Further solutions ---------------------------------------------------------------------
+
+fn written(solution: &Position) -> Board {
+    let mut board = board_of("");
+    solution.write_to(&mut board);
+    board
+}
+
+/// A count that shares nothing with the solver.
+fn count_solutions(pencil: &Pencil) -> usize {
+    let blanks = CellName::all().filter(|cell| cell.on(&pencil.board) == BLANK);
+    let Some(cell) = blanks.min_by_key(|&cell| pencil.candidates(cell).len()) else {
+        return 1;
+    };
+    let count_with = |&digit: &char| {
+        let mut next = pencil.clone();
+        next.place(digit, cell);
+        count_solutions(&next)
+    };
+    pencil.candidates(cell).iter().map(count_with).sum()
+}
+
+#[test]
+fn asking_again_gives_every_solution_and_repeats_one_only_after_a_restart() {
+    let mut random = Random(6);
+    let mut with_repeats = 0;
+    for _ in 0..100 {
+        let puzzle = random.puzzle(32..44);
+        let (mut search, mut answers) = (search(&puzzle), Vec::new());
+        search.guesses = random.pick(&[0, 100, FIRST_RESTART - 4, FIRST_RESTART - 8]);
+        while let Some(solution) = search.next_solution() {
+            assert_eq!(checker::check_solved(&puzzle, &written(&solution)), Ok(()));
+            assert!(search.guesses < 20_000, "the restarts leave no run the time to finish");
+            answers.push(written(&solution));
+        }
+        let different = HashSet::<&Board>::from_iter(&answers).len();
+        assert_eq!(different, count_solutions(&Pencil::new(&puzzle)));
+        if different < answers.len() {
+            assert!(search.guesses >= FIRST_RESTART);
+            with_repeats += 1;
+        }
+    }
+    assert!(with_repeats >= 5, "only {with_repeats} boards put this to the test");
+}
+
+#[test]
+fn the_outcome_agrees_with_a_count_of_the_solutions() {
+    let mut random = Random(10);
+    for _ in 0..100 {
+        let puzzle = random.puzzle(34..50);
+        let expected = match count_solutions(&Pencil::new(&puzzle)) {
+            1 => Outcome::OneSolution,
+            _ => Outcome::SeveralSolutions,
+        };
+        assert!(outcome::solve(&mut puzzle.clone()) == expected, "{}", format::line(&puzzle));
+    }
+}
+
+#[test]
+fn a_restart_does_not_pass_off_the_first_solution_as_a_second() {
+    let mut random = Random(11);
+    let mut restarted = 0;
+    for (name, is_proper) in [("inkala-2012", true), ("norvig-sparse", false)].repeat(50) {
+        let puzzle = random.shuffle()(&known::puzzle(name));
+        let mut search = search(&puzzle);
+        let first = search.next_solution().unwrap();
+        search.guesses = FIRST_RESTART - 1;
+        let second = second_solution(&mut search, &first);
+        assert_eq!(second.is_none(), is_proper);
+        if let Some(second) = second {
+            assert_eq!(checker::check_solved(&puzzle, &written(&second)), Ok(()));
+            assert_ne!(written(&second), written(&first));
+        }
+        restarted += usize::from(is_proper && search.guesses >= FIRST_RESTART);
+    }
+    assert!(restarted >= 25, "only {restarted} boards put this to the test");
 }
