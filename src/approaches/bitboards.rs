@@ -10,15 +10,15 @@
 // As in `solution.rs`, a stack holds guesses and their alternatives, and each unit counts the dead
 // ends that showed in it. But this search has three paces:
 //   careful     It begins with every rule, and guesses at a cell with two or three candidates.
-//   hasty       While few guesses fail, the board probably has many solutions, and care is wasted.
-//               So it skips the scan of the columns, and guesses at the first open cell.
-//   struggling  After 512 guesses, it is probably failing in one corner again and again, beneath
+//   hasty       While it has made over two guesses for each dead end, the board probably has many
+//               solutions. So it skips the scan of the columns, and guesses at the first open cell.
+//   struggling  After 512 guesses it is probably failing in one corner again and again, beneath
 //               guesses that have nothing to do with it. So it restarts from the givens. From then
-//               on it uses every rule, and guesses where the counts of dead ends are high.
+//               on it uses every rule, and guesses in the units that have counted most dead ends.
 //
-// It restarts again whenever its total of guesses has doubled. So each run may be twice as long as
-// the last, and in time one is long enough to finish. No solution is missed, because every run is
-// a whole search by itself: the pace and the counts change only its order.
+// Each restart flattens the counts, and another comes whenever the total of guesses has doubled.
+// So the runs grow longer without limit, and in time one is long enough to finish. No solution is
+// missed, because each run is a whole search by itself. The pace and the counts only set its order.
 //
 // THE COST
 // With n open cells the time is still O(9^n) at worst, and the space is O(n) positions.
@@ -132,7 +132,7 @@ struct Contradiction(UnitSet);
 // ---- Guess and backtrack -------------------------------------------------------------------
 
 /// How many guesses come before the first restart. Even the hardest proper puzzles seldom need so
-/// many, and they are solved sooner without one.
+/// many, and they are solved sooner without one. It must be a power of two.
 const FIRST_RESTART: u64 = 512;
 
 /// The header tells what each pace does.
@@ -151,6 +151,7 @@ struct Search {
     /// How many dead ends each unit has been blamed for.
     dead_ends: [u32; 27],
     guesses: u64,
+    /// How many dead ends there have been in all.
     backtracks: u64,
 }
 
@@ -189,7 +190,7 @@ impl Search {
         }
     }
 
-    /// Haste needs two guesses for each that has failed. It needs two more besides, because the
+    /// Haste needs two guesses for each dead end so far. It needs two more besides, because the
     /// first guesses shape the whole search of a hard puzzle, and so deserve care.
     fn pace(&self) -> Pace {
         if self.guesses >= FIRST_RESTART {
@@ -202,7 +203,8 @@ impl Search {
     }
 
     /// The counts still say where the trouble is, but the highest may stem from the very guesses
-    /// that are dropped here. So each is flattened to its logarithm, and new dead ends soon tell.
+    /// that are dropped here. So each is flattened to its logarithm, which lets new dead ends
+    /// outweigh it soon. A count of 500 becomes 8, and a count of 3 becomes 2.
     fn restart(&mut self) {
         self.stack.clear();
         self.stack.push(self.start);
@@ -220,6 +222,7 @@ impl Position {
         guess
     }
 
+    /// A careful search that finds no cell with so few candidates chooses as a hasty one does.
     fn choose_guess(&self, pace: Pace, dead_ends: &[u32; 27]) -> Candidate {
         let busiest = match pace {
             Pace::Careful => self.busiest_cell(2).or_else(|| self.busiest_cell(3)),
@@ -472,12 +475,13 @@ fn tally(sets: [CellSet; 9]) -> [CellSet; 5] {
     at_least
 }
 
-/// Those of the `places` that are alone in one of the three `units`.
+/// Those of the `places` that are alone in their unit. The `units` are a band's rows or its boxes.
 const fn alone_in(units: [CellSet; 3], places: CellSet) -> CellSet {
     if_alone(places & units[0]) | if_alone(places & units[1]) | if_alone(places & units[2])
 }
 
-/// The set if it has just one member, and otherwise the empty set. See `members` for the trick.
+/// Keeps a set that has just one member, and empties any other. As in `members`, the AND takes
+/// away the lowest member. That is quicker than counting them.
 const fn if_alone(set: CellSet) -> CellSet {
     if set & set.wrapping_sub(1) == 0 { set } else { 0 }
 }

@@ -503,3 +503,19 @@ fn a_restart_does_not_pass_off_the_first_solution_as_a_second() {
     }
     assert!(restarted >= 25, "only {restarted} boards put this to the test");
 }
+
+#[test]
+fn sparse_boards_do_not_stall_the_search_for_a_second_solution() {
+    let mut random = Random(12);
+    for _ in 0..600 {
+        let mut puzzle = random.shuffle()(&known::sparse_boards()[random.below(3)]);
+        for _ in 0..random.below(12) {
+            puzzle[random.below(9)][random.below(9)] = BLANK;
+        }
+        let mut search = search(&puzzle);
+        if let Some(first) = search.next_solution() {
+            assert!(second_solution(&mut search, &first).is_some());
+        }
+        assert!(search.guesses < FIRST_RESTART + 200, "{}", format::line(&puzzle));
+    }
+}
