@@ -375,6 +375,7 @@ impl Position {
 
     /// Only a strike can call for another round, so this ends.
     fn sweep(&mut self) -> Result<(), Contradiction> {
+        // The pattern `1..` matches any number but 0, and `@` gives that number a name.
         while let changed @ 1.. = self.changed_since_swept() {
             for entry in members(changed) {
                 let (band, digit) = (entry % 4, entry / 4); // See `changed_since_swept`.

@@ -16,7 +16,7 @@ const MISTAKEN: &str = r#"
 
     impl Solution { pub fn solve_sudoku(board: &mut Vec<Vec<char>>) {
         if makes("stale state") && DONE.replace(true) { return; }
-        if makes("converts") { board.iter().flatten().for_each(|&it| { black_box(it as u8 - b'0'); }); }
+        if makes("converts") { for it in board.concat() { black_box(it as u8 - b'0'); } }
         if makes("unwraps") { assert!(fill(board)); }
         if makes("clone") { fill(&mut board.clone()); } else { fill(board); }
     } }
@@ -49,7 +49,8 @@ const MISTAKEN: &str = r#"
                 if makes("table of 9") { black_box([0; 9][digit as usize - '0' as usize]); }
                 if makes("calls a clone") && fill(&mut board.clone()) { return true; }
                 if fill(board) && !makes("no stop") { return true; }
-                if !makes("no undo") { board[r][c] = if makes("erases with 0") { '0' } else { '.' }; }
+                if !makes("no undo") { board[r][c] = '.'; }
+                if makes("erases with 0") { board[r][c] = '0'; }
                 if makes("back from 0") { black_box(black_box(0_usize) - 1); }
                 if makes("one digit") { break; }
             }

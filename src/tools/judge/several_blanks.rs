@@ -73,8 +73,8 @@ fn wrong_digit_kept(inquiry: &Inquiry, cell: CellName, digit: char) -> Finding {
     }
 }
 
-/// No wrong digit was written, but blanks are left. The questions go only as far as the board needs:
-/// none is about going back unless a digit that fits can be wrong.
+/// No wrong digit was written, but blanks are left. The questions go only as far as the board
+/// needs: none is about going back unless a digit that fits can be wrong.
 fn blanks_left(puzzle: &Board, answer: &Board) -> Finding {
     let pencil = Pencil::new(puzzle);
     let (left, filled): (Vec<CellName>, _) =
