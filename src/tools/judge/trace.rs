@@ -17,8 +17,8 @@ const STEPS: [&str; 4] = ["write ", "erase ", "no digit works", "no blank is lef
 const OTHER_ORDERS: &str = "A right solver may take the blanks or the digits in another order.";
 
 /// The advice that follows a trace. `BLANKS` stands for the board's number of blanks.
-const PRINTS: &str = r#"If yours takes this one, add this function and a call at each place. Then the same
-command finds the first step that differs.
+const PRINTS: &str = r#"If yours takes this one, add this function and a call at each place.
+Then --trace finds the first step that differs.
 
 fn trace(board: &[Vec<char>], step: String) {
     let blanks = board.concat().iter().filter(|&&symbol| symbol == '.').count();
