@@ -3,8 +3,8 @@
 use crate::common::format::escaped;
 use std::fmt::{self, Display};
 
-pub const ACCEPTED: &str = "A board is 9 rows of 9 cells, or 81 cells on a line. A cell is 1 to 9 or \
-    a blank: any of . 0 _ and an empty field, or else always the same one of - * x null";
+pub const ACCEPTED: &str = "A board is 9 rows of 9 cells, or 81 cells on a line. A cell is 1 to 9 \
+    or a blank: any of . 0 _ and an empty field, or else always the same one of - * x null";
 
 /// How many characters of the user's text a refusal quotes: enough for a row with its frame.
 const QUOTE_LENGTH: usize = 40;
