@@ -71,4 +71,18 @@ impl Pencil {
         }
         pencil
     }
+
+    /// A count that shares nothing with any solver.
+    pub fn count_solutions(&self) -> usize {
+        let Some(cell) = blanks_of(&self.board).min_by_key(|&cell| self.candidates(cell).len())
+        else {
+            return 1;
+        };
+        let count_with = |&digit: &char| {
+            let mut next = self.clone();
+            next.place(digit, cell);
+            next.count_solutions()
+        };
+        self.candidates(cell).iter().map(count_with).sum()
+    }
 }

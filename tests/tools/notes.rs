@@ -462,23 +462,10 @@ fn its_exercises_work_out_as_their_answers_say() {
     }
 }
 
-/// A count that shares nothing with the solver.
-fn count_solutions(pencil: &Pencil) -> usize {
-    let Some(cell) = CellName::all().filter(|cell| cell.on(&pencil.board) == BLANK).last() else {
-        return 1;
-    };
-    let count_with = |&digit: &char| {
-        let mut next = pencil.clone();
-        next.place(digit, cell);
-        count_solutions(&next)
-    };
-    pencil.candidates(cell).iter().map(count_with).sum()
-}
-
 #[test]
 fn its_count_of_solutions_is_right() {
     let mut board = known::puzzle("leetcode-example");
     board[..2].fill(vec![BLANK; 9]);
     assert_says(&format!("`{}`", format::line(&board).replace(BLANK, "_")));
-    assert_says(&format!("`{} solutions`", count_solutions(&Pencil::new(&board))));
+    assert_says(&format!("`{} solutions`", Pencil::new(&board).count_solutions()));
 }

@@ -434,20 +434,6 @@ fn written(solution: &Position) -> Board {
     board
 }
 
-/// A count that shares nothing with the solver.
-fn count_solutions(pencil: &Pencil) -> usize {
-    let blanks = CellName::all().filter(|cell| cell.on(&pencil.board) == BLANK);
-    let Some(cell) = blanks.min_by_key(|&cell| pencil.candidates(cell).len()) else {
-        return 1;
-    };
-    let count_with = |&digit: &char| {
-        let mut next = pencil.clone();
-        next.place(digit, cell);
-        count_solutions(&next)
-    };
-    pencil.candidates(cell).iter().map(count_with).sum()
-}
-
 #[test]
 fn asking_again_gives_every_solution_and_repeats_one_only_after_a_restart() {
     let mut random = Random(6);
@@ -462,7 +448,7 @@ fn asking_again_gives_every_solution_and_repeats_one_only_after_a_restart() {
             answers.push(written(&solution));
         }
         let different = HashSet::<&Board>::from_iter(&answers).len();
-        assert_eq!(different, count_solutions(&Pencil::new(&puzzle)));
+        assert_eq!(different, Pencil::new(&puzzle).count_solutions());
         if different < answers.len() {
             assert!(search.guesses >= FIRST_RESTART);
             with_repeats += 1;
@@ -476,7 +462,7 @@ fn the_outcome_agrees_with_a_count_of_the_solutions() {
     let mut random = Random(10);
     for _ in 0..100 {
         let puzzle = random.puzzle(34..50);
-        let expected = match count_solutions(&Pencil::new(&puzzle)) {
+        let expected = match Pencil::new(&puzzle).count_solutions() {
             1 => Outcome::OneSolution,
             _ => Outcome::SeveralSolutions,
         };
