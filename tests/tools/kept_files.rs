@@ -1,8 +1,8 @@
 //! The judge takes a solution as people keep it, and says what LeetCode would not take.
 
-use crate::support::{BACKTRACKER, assert_mentions, backtracker_after, edited, quick_loop};
+use crate::support::{BACKTRACKER, backtracker_after, quick_loop};
 use pretty_assertions::assert_eq;
-use sudoku_solver::tools::runner::{attempt, scaffolding, source::Source};
+use sudoku_solver::tools::runner::source::Source;
 
 #[test]
 fn scaffolding_is_judged_along_and_its_lines_are_named() {
@@ -75,55 +75,6 @@ fn markers_that_a_plugin_may_read_otherwise_get_a_remark() {
         told.passes_with(&[]);
         assert_eq!(told.story.contains("Your plugin may submit less"), has_a_remark, "{file}");
     }
-}
-
-#[test]
-fn an_error_that_points_at_no_line_is_still_an_error_of_the_file() {
-    let endless_type = "fn walk(blanks: impl Iterator<Item = u8> + Clone) {
-        if blanks.clone().count() > 0 { walk(blanks.clone().skip(1).peekable()) } }";
-    quick_loop(&(backtracker_after("walk(0..9);") + endless_type), "")
-        .fails_with(&["attempt.rs does not compile", "E0275"])
-        .and_not("disk");
-}
-
-#[test]
-fn the_compilers_warnings_come_with_a_failure_but_for_those_on_style_and_scaffolding() {
-    let in_a_copy = "let mut Copy = (board.clone()); fill_blanks(&mut Copy); let board = Copy;";
-    let attempt = edited(BACKTRACKER, "fill_blanks(board);", in_a_copy);
-    for scaffolding in ["", "struct Solution;\nfn main() {}"] {
-        let told = quick_loop(&format!("{attempt}{scaffolding}"), "");
-        told.fails_with(&["attempt.rs:", "warning: unused variable: `board`", in_a_copy]);
-        assert_eq!(told.story.matches("warning").count(), 1, "{}", told.story);
-    }
-    quick_loop(&backtracker_after(""), "one-blank").passes_with(&[]).and_not("warning");
-}
-
-#[test]
-fn errors_point_at_the_learners_own_line() {
-    let mistake = "impl Solution { pub fn solve_sudoku(_: &mut Vec<Vec<char>>) { oops } }";
-    for before in ["\n", "struct Solution;\n", "// @lc code=start\n"] {
-        quick_loop(&format!("\n{before}{mistake}\n// @lc code=end"), "")
-            .fails_with(&["does not compile", "attempt.rs:3:63"])
-            .and_not("multiple times");
-    }
-}
-
-#[test]
-fn advice_on_a_compile_error_fits_the_error() {
-    quick_loop("fn twice() {} fn twice() {}", "").fails_with(&["twice"]).and_not("LeetCode");
-    quick_loop("impl Solution {}", "").fails_with(&["is where the judge calls your code"]);
-    for import in ["use itertools::Itertools;", "use rand::Rng;"] {
-        quick_loop(&format!("{import}\n{BACKTRACKER}"), "").fails_with(&["practice is std only"]);
-    }
-}
-
-#[test]
-fn the_compilers_paths_may_have_backslashes() {
-    let (name, text) = (r"tests/practice\attempt.rs".into(), "\nstruct Solution;".into());
-    let source = Source { name, text, path: None, markers: Vec::new() };
-    assert_eq!(scaffolding::lines_named_in(r" --> tests\practice\attempt.rs:2:1", &source), [2]);
-    let explained = attempt::explain(&source, r" --> practice\practice_calls.rs:7:15");
-    assert_mentions(&explained, "is where the judge calls your code");
 }
 
 #[test]

@@ -179,9 +179,21 @@ fn a_trace_shows_where_the_prints_first_differ_and_little_else() {
         let story = quick_loop(&edited(&attempt, old, new), &format!("{board} --trace")).story;
         assert_mentions(&story, &format!("first differ from plain backtracking at step {step}:"));
         assert_mentions(&story, &format!("{step}  plain   {plain}\n   {step}  yours   {yours}"));
-        assert!(story.lines().count() <= 50, "{story}");
     }
     // The middle of such a flood is not kept, so a step could only seem to be missing.
     let too_much = edited(&attempt, "fill_blanks(board);", &flood.replace("5000", "20000"));
     quick_loop(&too_much, "first-undo --trace").passes_with(&["too much"]).and_not("differ");
+}
+
+#[test]
+fn steps_after_the_last_of_plain_backtracking_differ_and_other_prints_do_not() {
+    let attempt = with_the_advised_prints();
+    let steps = trace::steps_of(&(TINY[6].puzzle)()).unwrap().len();
+    let printing = |line: &str| {
+        let around = format!("println!(\"start\"); fill_blanks(board); println!({line:?});");
+        quick_loop(&edited(&attempt, "fill_blanks(board);", &around), "first-undo --trace")
+    };
+    printing("finish").passes_with(&[&format!("Your {steps} printed steps do not differ")]);
+    let difference = format!("{}  plain   (no more steps)", steps + 1);
+    printing("erase r4c2").passes_with(&[&difference, "yours   erase r4c2"]);
 }

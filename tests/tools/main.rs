@@ -5,6 +5,7 @@
 mod support;
 
 mod command;
+mod compiler;
 mod editor;
 mod findings;
 mod kept_files;

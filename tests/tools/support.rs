@@ -18,6 +18,8 @@ pub const BLANK: &str = include_str!("../practice/attempt.blank");
 /// A limit that code which ends never meets, however busy the machine is.
 pub const AMPLE_TIME: Duration = Duration::from_secs(1000);
 
+const MOST_LINES: usize = 50;
+
 /// What the real binary printed, and how it ended.
 #[derive(Debug, PartialEq)]
 pub struct Ran {
@@ -72,7 +74,7 @@ pub fn built(text: &str) -> Attempt {
 pub fn judged(judge: &Judge, trials: &[Trial]) -> Told {
     let mut story = String::new();
     let times = judge.judge(trials, &mut |line| story += &format!("{line}\n")).unwrap();
-    Told { succeeded: times.is_some(), story }
+    Told::of(times.is_some(), story)
 }
 
 /// The backtracker, with this code to run before it on each board. It may use `blanks`.
@@ -117,7 +119,7 @@ pub fn told_by(practice: &Practice, command: practice::Command, arguments: &str)
     let arguments = Arguments::parse(arguments.split_whitespace().map(String::from));
     let mut story = String::new();
     let succeeded = practice.run(command, &arguments, &mut |line| story += &format!("{line}\n"));
-    Told { succeeded, story }
+    Told::of(succeeded, story)
 }
 
 pub fn quick_loop(attempt: &str, arguments: &str) -> Told {
@@ -125,6 +127,18 @@ pub fn quick_loop(attempt: &str, arguments: &str) -> Told {
 }
 
 impl Told {
+    /// Every report must fit a screen or so. What has passed may scroll away above it, and the
+    /// learner decides how much they print. A trace that they ask for gets a screen of its own.
+    fn of(succeeded: bool, story: String) -> Told {
+        let has_passed = |line: &&str| line.starts_with("done ") || line.contains("  passed");
+        for part in story.split("Plain backtracking does this.") {
+            let report = part.split("It printed:\n").next().unwrap();
+            let length = report.lines().filter(|line| !has_passed(line)).count();
+            assert!(length <= MOST_LINES, "this report has {length} lines:\n{story}");
+        }
+        Told { succeeded, story }
+    }
+
     #[track_caller]
     pub fn passes_with(&self, phrases: &[&str]) -> &Told {
         assert!(self.succeeded, "{}", self.story);

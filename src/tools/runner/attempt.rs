@@ -5,11 +5,8 @@
 //! first build has shown which lines LeetCode would not take.
 
 use super::program::{BuildError, Program, Recipe};
-use super::{scaffolding, source::Source};
+use super::{errors, scaffolding, source::Source};
 use std::path::Path;
-
-/// The crates that LeetCode is reported to offer.
-const LEETCODES_CRATES: [&str; 3] = ["itertools", "rand", "regex"];
 
 const FOR_JUDGING: [&str; 2] = ["-Copt-level=2", "-Cstrip=debuginfo"];
 /// Optimising would drop some of the calls.
@@ -26,8 +23,8 @@ impl Attempt {
     pub fn build(source: &Source, parent: &Path) -> Result<Attempt, String> {
         let mut scaffolding = Vec::new();
         let mut result = compile(source, false, FOR_JUDGING, parent);
-        if let Err(BuildError::DoesNotCompile(errors)) = &result {
-            scaffolding = scaffolding::lines_named_in(errors, source);
+        if let Err(BuildError::DoesNotCompile(diagnostics)) = &result {
+            scaffolding = scaffolding::lines_named_in(&diagnostics.errors, source);
             if !scaffolding.is_empty() {
                 result = compile(source, true, FOR_JUDGING, parent);
             }
@@ -35,7 +32,9 @@ impl Attempt {
         match result {
             Ok(program) => Ok(Attempt { program, scaffolding }),
             Err(BuildError::CannotBuild(error)) => Err(error),
-            Err(BuildError::DoesNotCompile(errors)) => Err(explain(source, &errors)),
+            Err(BuildError::DoesNotCompile(diagnostics)) => {
+                Err(errors::explain(source, &diagnostics))
+            }
         }
     }
 
@@ -62,32 +61,4 @@ fn compile(
     // Warnings on style never point to a fault, and would crowd out those that do.
     let flags = &[settings[0], settings[1], lints, "-Anonstandard-style", "-Aunused-parens"];
     Program::build(source, &Recipe { is_module, beside, root, files, flags }, parent)
-}
-
-/// The compiler's errors, and what it cannot know about them.
-pub fn explain(source: &Source, errors: &str) -> String {
-    if errors.contains("error: link") || errors.contains("No space left") {
-        return format!(
-            "The compiler could not finish the build of {}.\n\
-             Is the disk full? Or has this machine no linker? A C compiler comes with one.\n\n\
-             {errors}",
-            source.name
-        );
-    }
-    let mut text = format!("{} does not compile:\n\n{errors}", source.name);
-    if !source.markers.is_empty() {
-        text += "\nOnly the lines between the plugin's markers count, as only those are submitted.";
-    }
-    if errors.contains("practice_calls.rs:") {
-        text += "\n`practice_calls.rs` is where the judge calls your code. It needs \
-                 `impl Solution`, outside\nany `mod`, with \
-                 `pub fn solve_sudoku(board: &mut Vec<Vec<char>>)`.";
-    }
-    for name in LEETCODES_CRATES {
-        let ways_to_miss_it = [format!("crate `{name}`"), format!("crate for `{name}`")];
-        if ways_to_miss_it.iter().any(|words| errors.contains(words)) {
-            text += &format!("\nLeetCode is reported to offer {name}, but practice is std only.");
-        }
-    }
-    text
 }

@@ -6,7 +6,9 @@
 //! so is `common/message.rs`, which both ends use.
 
 pub mod attempt;
+pub mod diagnostics;
 pub mod driver;
+pub mod errors;
 pub mod mishap;
 pub mod process;
 pub mod program;

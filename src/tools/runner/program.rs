@@ -1,13 +1,13 @@
 //! Builds a learner's file, and a small crate around it, into a program.
 
+use super::diagnostics::{Diagnostic, Diagnostics};
 use super::{scratch::Scratch, source::Source};
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
 pub struct Program {
     pub source: Source,
-    /// What the compiler said of it.
-    pub warnings: String,
+    pub warnings: Vec<Diagnostic>,
     scratch: Scratch,
 }
 
@@ -25,8 +25,7 @@ pub struct Recipe<'a> {
 }
 
 pub enum BuildError {
-    /// What the compiler said.
-    DoesNotCompile(String),
+    DoesNotCompile(Diagnostics),
     /// Why the compiler was not started, or did not finish.
     CannotBuild(String),
 }
@@ -52,16 +51,17 @@ impl Program {
             let compiler = rustc.get_program().display();
             BuildError::CannotBuild(format!("Cannot run the compiler {compiler}: {error}"))
         })?;
-        let messages = String::from_utf8_lossy(&output.stderr).into_owned();
+        let diagnostics = Diagnostics::of(&String::from_utf8_lossy(&output.stderr));
         if output.status.code().is_none() {
             let status = output.status;
+            let said: String = diagnostics.errors.into_iter().map(|error| error.text).collect();
             return Err(BuildError::CannotBuild(format!(
-                "The compiler was killed ({status}). Did the machine run out of memory?\n{messages}"
+                "The compiler was killed ({status}). Did the machine run out of memory?\n{said}"
             )));
         } else if !output.status.success() {
-            return Err(BuildError::DoesNotCompile(messages));
+            return Err(BuildError::DoesNotCompile(diagnostics));
         }
-        Ok(Program { source: source.clone(), warnings: messages, scratch })
+        Ok(Program { source: source.clone(), warnings: diagnostics.warnings, scratch })
     }
 
     pub fn folder(&self) -> &Path {

@@ -1,6 +1,7 @@
 //! Scaffolding is what a solution needs in a project of its own, and what LeetCode would not take:
 //! its own `Solution` or an import of one, `main`, `//!` or `#![...]`.
 
+use super::diagnostics::Diagnostic;
 use super::source::{Source, code_of};
 
 const PLUGINS: &str = "\
@@ -8,10 +9,10 @@ Your plugin may submit less than was judged here. leetcode-cli and leetgo take o
 region, and leetcode.nvim only the last, without the lines of the markers. So keep all your code in
 one region, and each marker on a line of its own.";
 
-/// Of the learner's lines that the compiler points at, those that are scaffolding.
-pub fn lines_named_in(errors: &str, source: &Source) -> Vec<usize> {
-    let pointers = errors.lines().filter(|line| line.trim_start().starts_with("-->"));
-    let mut numbers: Vec<usize> = pointers.filter_map(|at| source.line_named_in(at)).collect();
+/// Of the learner's lines that these errors point at, those that are scaffolding.
+pub fn lines_named_in(errors: &[Diagnostic], source: &Source) -> Vec<usize> {
+    let places = errors.iter().flat_map(Diagnostic::places);
+    let mut numbers: Vec<usize> = places.filter_map(|at| source.line_named_in(at)).collect();
     numbers.retain(|&number| objection_to(source.line(number)).is_some());
     numbers.sort();
     numbers.dedup();
@@ -39,10 +40,13 @@ pub fn advice(source: &Source, numbers: &[usize]) -> Option<String> {
 
 /// Why LeetCode would not take a line, if it looks like scaffolding.
 fn objection_to(line: &str) -> Option<&'static str> {
-    let words: Vec<&str> = line.split(|c: char| !c.is_alphanumeric() && c != '_').collect();
+    let code = code_of(line).trim_end();
+    let words: Vec<&str> = code.split(|c: char| !c.is_alphanumeric() && c != '_').collect();
     let has = |word| words.contains(&word);
     let declares_a_type = ["struct", "enum", "type", "use"].into_iter().any(has);
-    let is_one_name_of_an_import = line.ends_with(',') && !has("super");
+    // The arm of a `match` and the argument of a call can end in a comma too.
+    let is_one_name_of_an_import =
+        code.ends_with(',') && !code.contains(['(', '=']) && !has("super");
 
     if ["//!", "/*!", "#!"].iter().any(|start| line.starts_with(start)) {
         Some("This must come first in its file, and LeetCode may put code above yours.")
@@ -52,7 +56,7 @@ fn objection_to(line: &str) -> Option<&'static str> {
         Some("LeetCode has its own `main`, in the same file as your code.")
     } else if has("super") && !has("use") {
         Some("Only the `super::` must go: on LeetCode, no module lies above your code.")
-    } else if has("super") || has("crate") && line.contains('*') {
+    } else if has("super") || has("crate") && code.contains('*') {
         Some("On LeetCode your code is at the top of the crate, so there is nothing to import.")
     } else {
         None

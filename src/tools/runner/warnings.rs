@@ -1,5 +1,7 @@
-//! The compiler's warnings about a learner's file. It is the only one here that reads the code.
+//! Picks the few of the compiler's warnings that a report shows. It looks for `todo!()` in the
+//! learner's code, so as to leave out the warnings on what is not written yet.
 
+use super::diagnostics::Diagnostic;
 use super::program::Program;
 use super::source::{LONGEST_QUOTE, Source, code_of};
 
@@ -11,7 +13,7 @@ const MOST_WARNINGS: usize = 3;
 pub fn of(program: &Program, near: usize, is_expected: impl Fn(usize, &str) -> bool) -> String {
     let source = &program.source;
     let mut warnings: Vec<(usize, String)> = Vec::new();
-    for warning in headlines(&program.warnings) {
+    for warning in program.warnings.iter().map(Diagnostic::headline) {
         if let Some(line) = source.line_named_in(&warning)
             && !is_expected(line, &warning)
             && !is_due_to_a_todo(&warning, line, source)
@@ -28,18 +30,6 @@ pub fn of(program: &Program, near: usize, is_expected: impl Fn(usize, &str) -> b
         text += &format!("and {} more warnings", warnings.len() - MOST_WARNINGS);
     }
     text.trim_end().into()
-}
-
-/// Each error and each warning of the compiler on one line, with its place in front if it has one.
-pub fn headlines(messages: &str) -> impl Iterator<Item = String> {
-    let lines_below = messages.lines().skip(1).chain([""]);
-    let pairs = messages.lines().zip(lines_below);
-    pairs.filter(|(line, _)| line.starts_with("error") || line.starts_with("warning")).map(
-        |(line, below)| match below.trim_start().strip_prefix("--> ") {
-            Some(place) => format!("{place}: {line}"),
-            None => line.into(),
-        },
-    )
 }
 
 /// A function that is not written yet uses neither its arguments, nor what has been made for it.

@@ -4,9 +4,10 @@
 use super::outline;
 use super::stages::{TESTS_FOLDER, Test, Way};
 use crate::common::message::Subject;
+use crate::tools::runner::diagnostics::Diagnostics;
 use crate::tools::runner::process::{Prints, Process};
 use crate::tools::runner::program::{BuildError, Program, Recipe};
-use crate::tools::runner::{attempt::Attempt, mishap::Mishap, source::Source, warnings};
+use crate::tools::runner::{attempt::Attempt, errors, mishap::Mishap, source::Source};
 use std::path::Path;
 use std::time::Duration;
 use std::{fs, io};
@@ -23,7 +24,7 @@ const ROUNDS_FOR_A_BOARD: u32 = 5000;
 /// Enough for two positions that are drawn in full.
 const PRINTED_BYTES: usize = 3000;
 
-/// One wrong name can cause dozens of errors, and the first few tell enough.
+/// A file of another design lacks most of the outline, and the first few lines tell enough.
 const MOST_CLUES: usize = 5;
 
 pub enum TestResult {
@@ -54,7 +55,7 @@ pub fn build(source: &Source, tests: &[Test], scratch: &Path) -> Result<Program,
     let cache = scratch.join("track-cache");
     let mut result =
         compile(source, tests, &[&format!("-Cincremental={}", cache.display())], scratch);
-    if matches!(&result, Err(BuildError::DoesNotCompile(errors)) if !is_about_code(errors)) {
+    if matches!(&result, Err(BuildError::DoesNotCompile(said)) if !is_about_code(said)) {
         result = compile(source, tests, &[], scratch);
         if result.is_ok() {
             // The cache was at fault, so the next run starts a new one.
@@ -64,10 +65,10 @@ pub fn build(source: &Source, tests: &[Test], scratch: &Path) -> Result<Program,
     match result {
         Ok(program) => Ok(program),
         Err(BuildError::CannotBuild(error)) => Err(error),
-        Err(BuildError::DoesNotCompile(errors)) => {
+        Err(BuildError::DoesNotCompile(said)) => {
             // If the file does not compile even without the tests, those errors come first.
             Attempt::build(source, scratch)?;
-            Err(why_the_tests_do_not_compile(source, &errors))
+            Err(why_the_tests_do_not_compile(source, &said))
         }
     }
 }
@@ -113,15 +114,14 @@ fn tests_as_functions() -> io::Result<Vec<(String, String)>> {
 }
 
 /// An error about names or types has a number, as in `error[E0308]`. Most others have none.
-fn is_about_code(errors: &str) -> bool {
-    errors.contains("error[E")
+fn is_about_code(said: &Diagnostics) -> bool {
+    said.errors.iter().any(|error| error.text.starts_with("error[E"))
 }
 
-fn why_the_tests_do_not_compile(source: &Source, errors: &str) -> String {
+fn why_the_tests_do_not_compile(source: &Source, said: &Diagnostics) -> String {
     let name = &source.name;
-    let lines = warnings::headlines(errors).filter(|line| !line.contains("warning: "));
-    let first_errors = lines.take(MOST_CLUES).collect::<Vec<_>>().join("\n");
-    if !is_about_code(errors) {
+    let first_errors = errors::headlines(&said.errors);
+    if !is_about_code(said) {
         return format!("{name} compiles, but the track's tests do not:\n\n{first_errors}");
     }
     let mut clues: Vec<String> = outline::missing_from(source)
