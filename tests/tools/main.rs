@@ -18,6 +18,7 @@ mod programs;
 mod reader;
 mod runner;
 mod steps;
+mod styles;
 mod track;
 mod track_search;
 mod verdicts;

@@ -5,14 +5,16 @@ use pretty_assertions::assert_eq;
 use sudoku_solver::tools::judge::levels::{self, Level};
 use sudoku_solver::tools::judge::{Judge, Scope};
 
-/// A backtracker with every usual mistake in it. One build serves all, since a file says which
-/// mistakes are to be made.
+/// One build serves all mistakes, since a file says which are to be made.
+const MAKES: &str = r#"
+    static MISTAKES: std::sync::LazyLock<String> =
+        std::sync::LazyLock::new(|| std::fs::read_to_string(FILE).unwrap());
+    fn makes(mistake: &str) -> bool { MISTAKES.split(',').any(|made| made == mistake) }"#;
+
+/// A backtracker with every usual mistake in it.
 const MISTAKEN: &str = r#"
     use std::hint::black_box;
     thread_local!(static DONE: std::cell::Cell<bool> = false.into());
-    static MISTAKES: std::sync::LazyLock<String> =
-        std::sync::LazyLock::new(|| std::fs::read_to_string(FILE).unwrap());
-    fn makes(mistake: &str) -> bool { MISTAKES.split(',').any(|made| made == mistake) }
 
     impl Solution { pub fn solve_sudoku(board: &mut Vec<Vec<char>>) {
         if makes("stale state") && DONE.replace(true) { return; }
@@ -76,11 +78,22 @@ const MISTAKEN: &str = r#"
                 || scan("box").all(|i| board[top + i / 3][left + i % 3] != digit))
     }"#;
 
-/// Hands the test a function that gives the verdict on some mistakes. Every verdict must fit a
-/// screen, and show a board that can be checked by eye.
+/// The verdicts on `MISTAKEN`. Each must show a board that can be checked by eye.
 pub fn with_verdicts(test: impl FnOnce(&dyn Fn(&str) -> String)) {
+    with_verdicts_of(MISTAKEN, |verdict_on| {
+        test(&|mistakes| {
+            let verdict = verdict_on(mistakes);
+            assert!((1..=14).contains(&verdict.matches("\".\"").count()), "{verdict}");
+            verdict
+        })
+    });
+}
+
+/// Hands the test a function that gives the verdict on some mistakes of this attempt.
+pub fn with_verdicts_of(attempt: &str, test: impl FnOnce(&dyn Fn(&str) -> String)) {
     let scratch = scratch();
-    let text = MISTAKEN.replace("FILE", &format!("{:?}", scratch.folder().join("mistakes")));
+    let text = attempt.to_string()
+        + &MAKES.replace("FILE", &format!("{:?}", scratch.folder().join("mistakes")));
     let attempt = &built(&text);
     let judge = Judge { attempt, file: None, limit: AMPLE_TIME, scope: Scope::Level };
     let trials = levels::of(Level::First);
@@ -89,7 +102,6 @@ pub fn with_verdicts(test: impl FnOnce(&dyn Fn(&str) -> String)) {
         let story = judged(&judge, &trials).story;
         let verdict = &story[story.find("Failed on").expect(mistakes)..];
         assert!(verdict.lines().count() <= 45, "{verdict}");
-        assert!((1..=14).contains(&verdict.matches("\".\"").count()), "{verdict}");
         assert_eq!(verdict.matches("-+-").count(), 4, "the board is drawn once:\n{verdict}");
         verdict.into()
     });

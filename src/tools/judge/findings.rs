@@ -3,7 +3,7 @@
 
 use super::inquiry::Inquiry;
 use super::questions::*;
-use super::{no_end, one_blank, run::Failure, several_blanks};
+use super::{no_end, one_blank, run::Failure, several_blanks, zeros};
 use crate::common::board::{BLANK, Board, CellName, first_clash};
 use crate::common::known::Solutions;
 use crate::tools::runner::mishap::{Mishap, Panic};
@@ -56,8 +56,17 @@ fn on_a_panic(inquiry: &Inquiry, panic: &Panic) -> Option<Finding> {
     }
 }
 
-/// The plainest evidence comes first: what the answer holds, and then what experiments show.
 fn on_a_wrong_answer(inquiry: &Inquiry, answer: &Board) -> Option<Finding> {
+    let meant = inquiry.as_meant(answer);
+    let mut finding = in_an_answer(inquiry, &meant)?;
+    if meant != *answer {
+        finding.seen = format!("{}\n{}", zeros::TAKEN_FOR_BLANKS, finding.seen).trim_end().into();
+    }
+    Some(finding)
+}
+
+/// The plainest evidence comes first: what the answer holds, and then what experiments show.
+fn in_an_answer(inquiry: &Inquiry, answer: &Board) -> Option<Finding> {
     if let Some(finding) = no_digit(answer) {
         return Some(finding);
     }
@@ -67,6 +76,8 @@ fn on_a_wrong_answer(inquiry: &Inquiry, answer: &Board) -> Option<Finding> {
         return Some(asking("", &[ONLY_BLANKS, OVER_A_GIVEN, SWAPPED, COUNTING]));
     }
     match &inquiry.shown.solutions {
+        // Only its zeros can have made this answer wrong.
+        Solutions::None if answer == puzzle => Some(asking("", &[COPIED_BACK])),
         Solutions::None if first_clash(puzzle).is_some() => Some(asking("", &[CLASH])),
         Solutions::None => Some(asking("", &[ERASED, TURNS_BACK])),
         Solutions::One(solution) if inquiry.shown.blanks() == 1 => {

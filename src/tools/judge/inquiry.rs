@@ -6,8 +6,9 @@
 use super::ladder::{self, Step};
 use super::run::{Failure, Run};
 use super::trial::Trial;
-use super::{Judge, Scope};
+use super::{Judge, Scope, zeros};
 use crate::common::board::{BLANK, Board, CellName};
+use std::cell::OnceCell;
 use std::time::{Duration, Instant};
 
 /// How often a board that has failed is tried alone, if there is time.
@@ -22,12 +23,15 @@ pub struct Inquiry<'a> {
     pub shown: Trial,
     /// What the attempt did on the board to show.
     pub run: Run,
+    /// This takes an experiment, which is made when a `'0'` first comes back.
+    zeros_are_blanks: OnceCell<bool>,
 }
 
 impl<'a> Inquiry<'a> {
     pub fn hold(judge: &'a Judge, original: &'a Trial, run: Run) -> Self {
         let (retries, shown) = (Vec::new(), original.clone());
-        let mut inquiry = Inquiry { judge, original, retries, shown, run };
+        let zeros_are_blanks = OnceCell::new();
+        let mut inquiry = Inquiry { judge, original, retries, shown, run, zeros_are_blanks };
         if judge.scope == Scope::Level {
             inquiry.retry();
             if !inquiry.retries.contains(&true) && !inquiry.run.is_out_of_time() {
@@ -56,11 +60,25 @@ impl<'a> Inquiry<'a> {
         (!run.is_out_of_time()).then_some(run)
     }
 
+    /// What came back from an experiment on this board, if that was wrong.
+    pub fn wrong_answer_to(&self, puzzle: Board) -> Option<Board> {
+        let run = self.experiment(&Trial::own(String::new(), puzzle))?;
+        run.failure?.answer().cloned()
+    }
+
     /// Whether an experiment on this board has a wrong answer in which something was written.
     pub fn wrongly_changes(&self, puzzle: Board) -> bool {
-        let trial = Trial::own(String::new(), puzzle);
-        let failure = self.experiment(&trial).and_then(|run| run.failure);
-        failure.as_ref().and_then(Failure::answer).is_some_and(|answer| *answer != trial.puzzle)
+        self.wrong_answer_to(puzzle.clone()).is_some_and(|answer| self.as_meant(&answer) != puzzle)
+    }
+
+    /// The answer with a blank for each `'0'`, if that is how the attempt gives a blank back.
+    pub fn as_meant(&self, answer: &Board) -> Board {
+        let has_a_zero = answer.concat().contains(&zeros::ZERO);
+        if has_a_zero && *self.zeros_are_blanks.get_or_init(|| zeros::are_blanks(self)) {
+            zeros::as_blanks(answer)
+        } else {
+            answer.clone()
+        }
     }
 
     /// A fifth of the time for a board, so that the learner does not wait long for the verdict.

@@ -3,7 +3,7 @@
 
 use super::inquiry::Inquiry;
 use super::questions::*;
-use super::trial::Trial;
+use super::{trial::Trial, zeros::ZERO};
 use crate::common::board::{BLANK, Board, CellName, UnitName};
 use crate::common::format::joined;
 use crate::common::known::example_without;
@@ -21,6 +21,8 @@ struct Miss {
     right: char,
     /// What the cell held afterwards, unless the call did not return a board.
     came: Option<char>,
+    /// Whether that is a blank, in whichever way the attempt gives one back.
+    stays_blank: bool,
 }
 
 pub fn finding(inquiry: &Inquiry, solution: &Board) -> Option<Finding> {
@@ -30,12 +32,16 @@ pub fn finding(inquiry: &Inquiry, solution: &Board) -> Option<Finding> {
         trial.puzzle[cell.row][cell.column] = BLANK;
         if let Some(failure) = inquiry.experiment(&trial)?.failure {
             let came = failure.answer().map(|answer| cell.on(answer));
-            misses.push(Miss { cell, right: cell.on(solution), came });
+            let meant = failure.answer().map(|answer| cell.on(&inquiry.as_meant(answer)));
+            let stays_blank = meant == Some(BLANK);
+            misses.push(Miss { cell, right: cell.on(solution), came, stays_blank });
         }
     }
     let mut finding = match in_what_was_written(&misses) {
         Some(pattern) => pattern,
-        None if misses.len() == 81 && all_stay_blank(&misses) => when_none_is_filled(inquiry),
+        None if misses.len() == 81 && all_stay_blank(&misses) => {
+            when_none_is_filled(inquiry, &misses)
+        }
         None => in_which_fail(&misses, solution),
     };
     finding.seen.insert_str(0, "Each cell was tried as the only blank. ");
@@ -43,7 +49,7 @@ pub fn finding(inquiry: &Inquiry, solution: &Board) -> Option<Finding> {
 }
 
 fn all_stay_blank(misses: &[Miss]) -> bool {
-    misses.iter().all(|miss| miss.came == Some(BLANK))
+    misses.iter().all(|miss| miss.stays_blank)
 }
 
 fn in_what_was_written(misses: &[Miss]) -> Option<Finding> {
@@ -64,15 +70,18 @@ fn in_what_was_written(misses: &[Miss]) -> Option<Finding> {
 }
 
 /// A search that ends one blank too early fills nothing here, but all but one of several blanks.
-fn when_none_is_filled(inquiry: &Inquiry) -> Finding {
+fn when_none_is_filled(inquiry: &Inquiry, misses: &[Miss]) -> Finding {
     if inquiry.wrongly_changes(example_without("r2c4 r5c5 r8c6")) {
         let seen = "None was filled, yet a board with three blanks is changed.";
         return asking(seen, &[ENDS_EARLY]);
     }
-    asking(
-        "None was filled.",
-        &[TEST_FIRST, SUCCESS, ITSELF, OWN_UNITS, OVER_A_GIVEN, ONLY_BLANKS, SELF_CLASH],
-    )
+    let mut questions = vec![TEST_FIRST, SUCCESS, ITSELF];
+    // No experiment tells this from a solver that writes a 0 into every blank without a test.
+    if misses.iter().all(|miss| miss.came == Some(ZERO)) {
+        questions.extend([TRIMMED, RANGE, COUNTING]);
+    }
+    questions.extend([OWN_UNITS, OVER_A_GIVEN, ONLY_BLANKS, SELF_CLASH]);
+    asking("None was filled.", &questions)
 }
 
 fn in_which_fail(misses: &[Miss], solution: &Board) -> Finding {

@@ -1,4 +1,4 @@
-//! All that the judge asks. It cannot see the code, so a cause is only ever a question, and no
+//! All that the judge asks. It does not study the code, so a cause is only ever a question, and no
 //! list of them is called complete. Each is worded for any style: loops, tables or masks.
 
 use super::ladder::Step::{self, *};
@@ -136,6 +136,8 @@ pub const WASTE: Question =
     on(Fewest, "Does each step copy or check the whole board, where three units would do?");
 
 pub const CLASH: Question = on(Improper, "Do you check the givens for a clash before you search?");
+pub const COPIED_BACK: Question =
+    on(Improper, "Is a grid of numbers copied into `board` even when the search has failed?");
 pub const SELF_CLASH: Question =
     on(Improper, "If you check the givens first, can one clash with itself?");
 

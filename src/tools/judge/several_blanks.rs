@@ -89,8 +89,10 @@ fn blanks_left(puzzle: &Board, answer: &Board) -> Finding {
     } else if let Some(first) = filled.first() {
         let is_lower_left = left[0].row > first.row && left[0].column <= first.column;
         let mut questions = Vec::from_iter(is_lower_left.then_some(NEXT_ROW));
+        // A solver with masks need not erase a cell. The last digit that it tried stays there, and
+        // may be right by chance, so that digit is no evidence against a broken undo.
         if has_a_choice(&pencil) {
-            questions.extend([FAILURE, LIST]);
+            questions.extend([UNDONE, LIST, ERASED, NEXT_DIGIT, FAILURE]);
         }
         questions.extend([GOES_ON, COPY, ENDS_EARLY, TEST_ONLY, MARKED]);
         asking(&format!("{first} was filled rightly, but {} was left.", left[0]), &questions)
