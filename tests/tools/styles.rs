@@ -55,6 +55,10 @@ const STYLED: &str = r#"
 
         fn fill(&mut self, blanks: &[usize]) -> bool {
             if blanks.len() == 1 && makes("early end") { return true; }
+            let mut blanks = blanks.to_vec();
+            if makes("fewest") {
+                blanks.sort_by_cached_key(|&it| (1..10).filter(|&d| self.fits(it, d)).count());
+            }
             let Some((&cell, rest)) = blanks.split_first() else { return !makes("no success") };
             let range = if makes("no 9") { 1..9 } else if makes("from 0") { 0..10 } else { 1..10 };
             let mut digits = Vec::from_iter(range);
@@ -79,17 +83,24 @@ const STYLED: &str = r#"
 const SCANNING: [&str; 2] = ["scans", "scans,numbers"];
 const WITH_MASKS: [&str; 4] = ["masks", "masks,numbers", "masks,keeps", "masks,keeps,numbers"];
 
-/// Each slip, in each style and with the digits in either order, gets one of its questions within
+/// Such a solver can leave the very board that one leaves which does not erase, does not try the
+/// next digit, or does not fail. Those slips are likelier, so their questions come first.
+fn looks_like_three_others(case: &str) -> bool {
+    ["undo forgets", "keeps", "fewest"].iter().all(|part| case.contains(part))
+}
+
+/// Each slip, in each style and in each order of search, gets one of its questions within
 /// the first three.
 fn assert_all_helped(styles: &[&str], slips: &[(&str, &[Question])]) {
     with_verdicts_of(STYLED, |verdict_on| {
         let mut unhelped = String::new();
         for (slip, questions) in slips {
             for style in styles {
-                for order in ["upwards", "downwards"] {
+                for order in ["upwards", "downwards", "fewest", "fewest,downwards"] {
                     let case = format!("{slip},{style},{order}");
                     let verdict = verdict_on(&case);
-                    let mut asked = verdict.lines().filter(|line| line.starts_with("- ")).take(3);
+                    let asked = verdict.lines().filter(|line| line.starts_with("- "));
+                    let mut asked = asked.take(if looks_like_three_others(&case) { 4 } else { 3 });
                     if !asked.any(|line| questions.iter().any(|it| line.contains(it.text))) {
                         unhelped += &format!("\n== {case}\n{verdict}");
                     }
@@ -108,6 +119,7 @@ fn a_slip_that_any_style_can_make_gets_its_question_in_all() {
             ("no 9", &[RANGE]),
             ("stops", &[ALL_TRIED]),
             ("no last row", &[EVERY_CELL]),
+            ("no success", &[SUCCESS]),
             ("early end", &[ENDS_EARLY]),
             ("in a copy", &[ITSELF]),
             ("calls a copy", &[COPY]),
@@ -144,7 +156,6 @@ fn a_slip_with_masks_gets_its_question_in_each_style_that_has_them() {
 #[test]
 fn a_slip_that_needs_an_erase_gets_its_question_in_each_style_that_has_one() {
     assert_all_helped(&SCANNING, &[("keeps", &[ERASED])]);
-    assert_all_helped(&[&SCANNING[..], &WITH_MASKS[..2]].concat(), &[("no success", &[SUCCESS])]);
 }
 
 #[test]

@@ -43,8 +43,9 @@ fn broken_rule(puzzle: &Board, answer: &Board) -> Finding {
     let kind = repeats[0].0.kind();
     if repeats.iter().any(|(unit, _)| unit.kind() != kind) {
         let mut questions = vec![REJECTS, WHOLE_UNITS, missed];
+        // A solver that never erases a cell leaves such a mix if it searches on after success.
         if has_a_choice(&Pencil::new(puzzle)) {
-            questions.extend([UNDONE, ERASED, CHOSEN]);
+            questions.extend([UNDONE, SUCCESS, ERASED, CHOSEN]);
         }
         return asking("More than one rule is broken.", &questions);
     }
@@ -69,7 +70,7 @@ fn wrong_digit_kept(inquiry: &Inquiry, cell: CellName, digit: char) -> Finding {
     if inquiry.wrongly_changes(hopeless) {
         asking(&seen, &[TURNS_BACK, NO_CANDIDATE, GOES_BACK])
     } else {
-        asking(&seen, &[ERASED, NEXT_DIGIT, FAILURE, LIST, CHOSEN])
+        asking(&seen, &[ERASED, NEXT_DIGIT, FAILURE, UNDONE, LIST, CHOSEN])
     }
 }
 
