@@ -3,7 +3,7 @@
 use super::flags::Arguments;
 use super::judge::levels::{self, Level};
 use super::judge::trial::{Kind, Trial};
-use super::judge::{Judge, Say, Scope, next_step};
+use super::judge::{Judge, Say, Scope, next_step, own_boards};
 use super::runner::{attempt::Attempt, scaffolding, scratch, source::Source};
 use super::{reader, track};
 use crate::common::{format::escaped, known};
@@ -83,10 +83,10 @@ impl Practice {
             board => (Level::Improper, board),
         };
         let mut trials = levels::of(level);
-        // A mistake in the learner's boards must not get in the way of a board that is not theirs.
+        // The learner's file, and the notes on it, have no bearing on a board that is not theirs.
         let (own_trials, notes) = match board {
             Some(name) if !name.starts_with("my-boards.txt") => Default::default(),
-            _ => levels::own(&self.folder.join("my-boards.txt"))?,
+            _ => own_boards::read(&self.folder.join("my-boards.txt"))?,
         };
         trials.extend(own_trials);
         if let Some(board) = board {

@@ -208,3 +208,42 @@ fn boards_stream_and_a_closed_pipe_ends_the_run_quietly() {
     assert!((0..100_000).any(|_| writeln!(stdin, "{}", example()).is_err()));
     assert_eq!(finish(child), Ran { exit: 0, out: "".into(), err: "".into() });
 }
+
+/// Standard input stays open and silent, so the command can only end by noticing the failed write.
+#[test]
+fn a_closed_pipe_is_noticed_at_the_first_answer() {
+    // Other tests start processes, which hold a copy of each open pipe until they have begun. So
+    // the pipe is known to be closed only when a write to it fails.
+    let (reader, mut closed) = std::io::pipe().unwrap();
+    drop(reader);
+    while closed.write_all(b"x").is_ok() {}
+    assert_eq!(
+        answering_into(closed.into(), true),
+        Ran { exit: 0, out: "".into(), err: "".into() }
+    );
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_full_disk_is_an_error_whether_or_not_more_input_may_come() {
+    for may_more_come in [true, false] {
+        let full = std::fs::File::options().write(true).open("/dev/full").unwrap();
+        let ran = answering_into(full.into(), may_more_come);
+        assert_refused(ran, "sudoku-solver: No space left on device");
+    }
+}
+
+/// Gives the command one board. In nine rows, it is answered only after the last read.
+fn answering_into(output: Stdio, may_more_come: bool) -> Ran {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_sudoku-solver"));
+    command.stdin(Stdio::piped()).stdout(output).stderr(Stdio::piped());
+    let mut child = command.spawn().unwrap();
+    let mut stdin = child.stdin.take().unwrap();
+    if may_more_come {
+        writeln!(stdin, "{}", example()).unwrap();
+    } else {
+        writeln!(stdin, "{}", format::grid(&known::puzzle("leetcode-example"))).unwrap();
+        drop(stdin);
+    }
+    finish(child)
+}

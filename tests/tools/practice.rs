@@ -1,9 +1,11 @@
 //! The commands of practice: their arguments, their levels, and the end of plain `cargo test`.
 
+use crate::support::assert_mentions;
 use crate::support::{BACKTRACKER, BLANK, SOLUTION, Told, edited, practise, quick_loop, scratch};
 use pretty_assertions::assert_eq;
 use std::{fs, process::Command};
 use sudoku_solver::common::{board::board_of, format, known};
+use sudoku_solver::tools::judge::own_boards;
 use sudoku_solver::tools::practice::Practice;
 use sudoku_solver::tools::track::outline::OUTLINE;
 
@@ -123,8 +125,32 @@ fn a_board_that_begins_with_dashes_is_no_flag() {
 }
 
 #[test]
-fn an_unreadable_board_is_reported_with_its_line() {
-    with_boards(BACKTRACKER, "\n53..7...").fails_with(&["my-boards.txt: line 2 has 8 cells"]);
+fn unreadable_text_stops_nothing_and_is_told_beside_the_closing_line() {
+    let puzzle = format::line(&known::puzzle("leetcode-example"));
+    let told = with_boards(BACKTRACKER, &format!("\n53..7...\n\n{puzzle}\n"));
+    told.passes_with(&["my-boards.txt:4           passed"]);
+    let after = told.story.split_once("All 16 boards passed").unwrap().1;
+    assert_mentions(after, "my-boards.txt: line 2 has 8 cells: `53..7...`\n");
+    assert_eq!(after.matches("A board is 9 rows of 9 cells").count(), 1);
+}
+
+#[test]
+fn the_notes_on_a_long_file_stay_short() {
+    let told = with_boards(BACKTRACKER, &"53..7...\n".repeat(1000));
+    told.passes_with(&[
+        "line 5 has 8 cells",
+        "995 more places cannot be read, within lines 6 to 1000",
+    ]);
+    assert_eq!(told.story.matches("A board is 9 rows of 9 cells").count(), 1);
+}
+
+#[test]
+fn a_file_of_boards_that_is_no_text_or_is_past_the_limit_is_an_error() {
+    let scratch = scratch();
+    for (bytes, cause) in [(b"caf\xe9".to_vec(), "not UTF-8"), (vec![b' '; 2 << 20], "1 MiB")] {
+        let file = scratch.write("my-boards.txt", bytes).unwrap();
+        assert_mentions(&own_boards::read(&file).err().unwrap(), cause);
+    }
 }
 
 #[test]

@@ -23,7 +23,8 @@ one of '-', '*', 'x', null and None. With '-' or no argument, reads standard inp
   -h, --help      this text
   -V, --version   the version
 
-Exit status: 0 solved, 1 a board has no solution, 2 unreadable input or wrong usage.";
+Exit status: 0 all boards that were read are solved, 1 a board has no solution,
+2 refused input, wrong usage or a failed write.";
 
 pub enum Request {
     Print(&'static str),

@@ -43,7 +43,9 @@ fn run(status: &mut Status) -> io::Result<()> {
     let output = Output::new();
     let input = output.flushed_before(input::open(&options)?);
     let mut puzzles = reader::read(BufReader::new(input));
-    let result = answer_all(&mut puzzles, &options, &output, status).and(output.flush());
+    let answered = answer_all(&mut puzzles, &options, &output, status);
+    // A failed write also ends the reading, so it comes first: it is the true cause.
+    let result = output.flush().and(answered);
     for note in puzzles.closing_notes() {
         say(&note);
     }

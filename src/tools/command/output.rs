@@ -35,8 +35,8 @@ struct FlushingInput<'a, R> {
 
 impl<R: Read> Read for FlushingInput<'_, R> {
     fn read(&mut self, bytes: &mut [u8]) -> io::Result<usize> {
-        // If this fails, the answers stay in the buffer, and a later flush reports the error.
-        let _ = self.output.flush();
+        // If this fails, the answers stay in the buffer, so the last flush meets the same error.
+        self.output.flush()?;
         self.input.read(bytes)
     }
 }

@@ -4,9 +4,6 @@ use super::small_boards;
 use super::trial::{Kind, Trial};
 use crate::common::board::board_of;
 use crate::common::known::{self, Known, Solutions};
-use crate::tools::reader;
-use std::path::Path;
-use std::{fs, io};
 
 /// Each level includes those before it.
 #[derive(Clone, Copy, PartialEq, PartialOrd)]
@@ -45,20 +42,4 @@ fn improper() -> [Known; 3] {
         Known { name: "no-solution", puzzle: known::unsolvable(), solutions: Solutions::None },
         Known { name: "clashing-givens", puzzle: nearly_full, solutions: Solutions::None },
     ]
-}
-
-/// The learner's own boards, and the reader's closing notes. Without the file there are none.
-pub fn own(path: &Path) -> Result<(Vec<Trial>, Vec<String>), String> {
-    let explain = |cause: String| format!("{}: {cause}", path.display());
-    let file = match fs::File::open(path) {
-        Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(Default::default()),
-        file => file.map_err(|error| explain(error.to_string()))?,
-    };
-    let mut trials = Vec::new();
-    let mut puzzles = reader::read(io::BufReader::new(file));
-    for puzzle in &mut puzzles {
-        let puzzle = puzzle.map_err(|refusal| explain(refusal.to_string()))?;
-        trials.push(Trial::own(format!("my-boards.txt:{}", puzzle.line), puzzle.board));
-    }
-    Ok((trials, puzzles.closing_notes().into_iter().map(explain).collect()))
 }

@@ -5,6 +5,7 @@
 // The boards, and one run on one of them.
 pub mod ladder;
 pub mod levels;
+pub mod own_boards;
 pub mod run;
 mod small_boards;
 pub mod trial;

@@ -3,14 +3,18 @@
 //! What cannot be read is handed on like anything else, and the work goes on after it. Only the
 //! next stage knows whether it matters, since a program's prints may hold anything.
 
-use super::block::{are_empty, boards_of, ends_in_a_board, has_whole_boards, stack};
+use super::block::{are_empty, ends_in_a_board, has_whole_boards, may_have_rules, whole_paragraph};
+use super::broken::Broken;
 use super::cell::RawCell;
+use super::divide::{Divider, Surroundings};
 use super::grid::Puzzle;
 use super::item::{Gap, Item, Row, Title};
 use super::labels::Label;
 use super::passage::Passage;
 use super::pieces::{Bracket, Place};
-use super::refusal::Refusal;
+use super::readings::{board_in, ways_of};
+use super::refusal::{Flaw, Refusal};
+use super::strip::Strip;
 
 /// To bound memory, half of a block is let go once it has this many rows. The half is a
 /// thousand boards, which is more than people paste, and the cut falls between two of them.
@@ -32,15 +36,16 @@ pub enum Part {
 #[derive(Default)]
 pub struct Assembler {
     block: Vec<Row>,
-    /// Whether the rows of a board have come since the last title.
-    follows_a_board: bool,
-    has_found_a_board: bool,
+    around: Surroundings,
+    /// Whether an empty line has come since the last row or damaged text.
+    is_set_off: bool,
     /// If the last bracket was an opening one, how many rows the block had then.
     rows_at_opening: Option<usize>,
     /// The refusal of the title above the block, if that title may be a damaged row.
     row_above: Option<Refusal>,
-    /// The parts that the item in hand has finished.
-    parts: Vec<Part>,
+    /// Nine dashes under an empty line, which were taken for a rule but may begin a board.
+    rule_above: Option<Row>,
+    divider: Divider,
 }
 
 impl Assembler {
@@ -48,19 +53,23 @@ impl Assembler {
         match item {
             Item::Row(row) => self.take_row(row),
             Item::Strokes(row, _) if self.may_have_strokes_for_blanks() => self.take_row(row),
-            Item::Strokes(_, gap) | Item::Gap(gap) => self.take_gap(gap),
+            Item::Strokes(row, gap) => {
+                self.take_gap(gap);
+                self.rule_above = Some(row).filter(|_| self.is_set_off);
+            }
+            Item::Gap(gap) => self.take_gap(gap),
             Item::Title(title) => self.take_title(title),
             Item::Bracket(bracket) => self.take_bracket(bracket),
             Item::Board(board) => {
                 self.end_block();
                 self.row_above = None;
-                self.hand_on(Ok(board), &[]);
+                self.divider.accept(board);
             }
-            Item::Damaged(refusal) => self.give_up_block(refusal),
-            Item::PassedOver(passage) => self.parts.push(Part::PassedOver(passage)),
+            Item::Damaged(refusal) => self.take_damaged(refusal),
+            Item::PassedOver(passage) => self.divider.parts.push(Part::PassedOver(passage)),
             Item::End => self.finish(),
         }
-        std::mem::take(&mut self.parts)
+        std::mem::take(&mut self.divider.parts)
     }
 
     pub fn is_inside_a_board(&self) -> bool {
@@ -69,14 +78,26 @@ impl Assembler {
 
     // ---- Rows and gaps ---------------------------------------------------------------------
 
-    fn take_row(&mut self, row: Row) {
-        if row.cells.is_empty() {
-            self.cut_if_complete();
+    fn take_row(&mut self, mut row: Row) {
+        if let Some(rule) = self.rule_above.take()
+            && rule.line + 1 == row.line
+            && row.cells.has_strokes()
+        {
+            self.take_row(rule);
         }
         if self.has_only_rules_above(&row) {
-            self.block.clear();
+            self.drop_rules();
         }
+        let may_part_two_boards = row.cells.is_empty()
+            && ends_in_a_board(&self.block, false)
+            && !may_have_rules(&self.block[self.block.len() - 9..]);
+        row.is_set_off = std::mem::take(&mut self.is_set_off);
         self.block.push(row);
+        if may_part_two_boards {
+            // The empty row goes with the board if it could be the last of one that has rules.
+            let is_in_doubt = ways_of(&self.block).iter().any(|way| way.has_rules);
+            self.cut(self.block.len() - usize::from(!is_in_doubt));
+        }
 
         // Without these two cuts, a block could grow for ever, and be searched again and again.
         let rows = &self.block;
@@ -88,45 +109,94 @@ impl Assembler {
         }
     }
 
-    /// Under `53--7----`, nine dashes are a row. Under `53..7....` they are a ruled line.
+    /// Under `53--7----` or a header, nine dashes are a row. Under `53..7....` they are a rule. A
+    /// full row does not tell, so the nearest that is partly filled does.
     fn may_have_strokes_for_blanks(&self) -> bool {
-        self.block.last().is_none_or(|row| row.cells.has_strokes())
+        let mut above = self.block.iter().rev().take(9).map(|row| &row.cells);
+        let partly_filled = above.find(|cells| !cells.is_full() && !cells.is_empty());
+        partly_filled.is_some_and(Strip::has_strokes)
+            || self.block.iter().rev().take(9).all(|row| row.cells.may_be_a_margin())
     }
 
-    /// At the top of a block, nine dashes are kept as a row. A row with other blanks settles that
-    /// they were only a ruled line.
+    /// At the top of a block or under a header, nine dashes are kept as a row. A row with other
+    /// blanks settles that they were only a rule.
     fn has_only_rules_above(&self, row: &Row) -> bool {
         let is_rule = |above: &Row| above.cells.is_empty() && above.cells.has_strokes();
         let has_other_blanks = row.cells.has(RawCell::Blank) || row.cells.has(RawCell::Zero);
-        has_other_blanks && self.block.iter().all(is_rule)
+        has_other_blanks
+            && self.block.last().is_some_and(is_rule)
+            && self.block.iter().all(|above| is_rule(above) || above.cells.only_counts())
     }
 
+    fn drop_rules(&mut self) {
+        while let Some(rule) = self.block.pop_if(|row| row.cells.is_empty()) {
+            self.is_set_off |= rule.is_set_off;
+            if let Some(above) = self.block.last_mut() {
+                above.gaps_below += 1 + rule.gaps_below;
+            }
+        }
+    }
+
+    /// The cuts here are what lets a board be answered before the next one has been typed.
     fn take_gap(&mut self, gap: Gap) {
-        if gap != Gap::Ornament
+        if matches!(gap, Gap::EmptyLine | Gap::EmptyLineAmongBrackets) && !self.is_set_off {
+            if self.cut_above_whole_paragraph() {
+                self.cut(self.block.len());
+            }
+            self.is_set_off = true;
+        }
+        if matches!(gap, Gap::EmptyLine | Gap::Frame)
             && let Some(row) = self.block.last_mut()
         {
             row.gaps_below += 1;
-            self.cut_if_complete();
+            // Below a refusal, rows with empty lines among them wait for the end of their block.
+            let may_join_paragraphs = gap == Gap::EmptyLine && self.divider.broken.is_none();
+            if ends_in_a_board(&self.block, may_join_paragraphs) {
+                self.cut_above_whole_paragraph();
+                self.cut(self.block.len());
+            }
         }
         if gap == Gap::EmptyLine {
-            self.parts.push(Part::EmptyLine);
+            self.divider.parts.push(Part::EmptyLine);
         }
     }
 
-    // ---- Titles and brackets ---------------------------------------------------------------
+    // ---- Titles, damaged text and brackets -------------------------------------------------
 
     fn take_title(&mut self, title: Title) {
         if title.may_be_code && !self.block.len().is_multiple_of(9) {
             return;
         }
-        match title.as_row {
-            Some(refusal) if self.is_inside_a_board() => self.give_up_block(refusal),
-            as_row => {
-                self.end_block();
-                self.row_above = as_row;
+        if let Some(refusal) = title.as_row {
+            self.row_above = self.end_block_above(refusal, title.begins_with_a_row);
+            if title.begins_with_a_row {
+                self.divider.broken.get_or_insert_default();
+                self.is_set_off = false;
             }
+            self.divider.broken.iter_mut().for_each(Broken::take_damaged_row);
+        } else {
+            let count = self.block.len();
+            if let Some((line, quote)) = title.place.filter(|_| count < 9 && !self.is_set_off) {
+                self.around.blame = Some(Refusal::quoting(line, Flaw::BreaksOff(count), &quote));
+            }
+            self.end_block();
+            self.row_above = None;
+            self.divider.broken.iter_mut().for_each(Broken::take_title);
         }
-        self.parts.push(Part::Title(title.label));
+        // A label begins something new, and what was refused may have been only a program's prints.
+        if title.label != Label::None {
+            self.divider.broken = None;
+        }
+        self.divider.parts.push(Part::Title(title.label));
+    }
+
+    fn take_damaged(&mut self, refusal: Refusal) {
+        self.around.has_neighbours = true;
+        if let Some(refusal) = self.end_block_above(refusal, true) {
+            self.divider.refuse(refusal);
+        }
+        self.divider.broken.iter_mut().for_each(Broken::take_damaged_row);
+        (self.row_above, self.is_set_off) = (None, false);
     }
 
     /// A bracket ends the block in two cases:
@@ -143,14 +213,17 @@ impl Assembler {
             Bracket::Opening if follows_bare_row && has_whole_boards(&self.block) => {
                 self.end_block();
             }
-            Bracket::Closing if closes_several => self.end_block(),
+            Bracket::Closing if closes_several => {
+                self.end_block();
+                self.divider.broken = None;
+            }
             _ => {}
         }
         self.rows_at_opening = match bracket {
             Bracket::Opening => Some(self.block.len()),
             Bracket::Closing => None,
         };
-        self.parts.push(Part::Bracket(bracket));
+        self.divider.parts.push(Part::Bracket(bracket));
     }
 
     // ---- Where a block ends ----------------------------------------------------------------
@@ -158,51 +231,66 @@ impl Assembler {
     /// Empty rows are only a margin, unless the text has nine of them and nothing else to solve.
     fn finish(&mut self) {
         let rows = &self.block;
-        if !self.has_found_a_board && rows.len() == 9 && are_empty(rows) {
-            self.hand_on(stack(rows), &[]);
+        if !self.divider.has_found_a_board && rows.len() == 9 && are_empty(rows) {
+            match board_in(rows) {
+                Ok((found, _)) => self.divider.accept(found),
+                Err(refusal) => _ = self.divider.refuse(refusal),
+            }
         }
         self.end_block();
     }
 
-    /// This is what lets a board be answered before the next one has been typed.
-    fn cut_if_complete(&mut self) {
-        if ends_in_a_board(&self.block) {
-            self.cut(self.block.len());
+    /// Ends the block above a line that may be one of its rows, or only a note under it. The line's
+    /// refusal comes back, unless it was needed to say why the block makes no board.
+    fn end_block_above(&mut self, refusal: Refusal, has_cells: bool) -> Option<Refusal> {
+        self.cut_above_whole_paragraph();
+        // Even nine rows may be short of one, if the first is only a margin.
+        let rows = &self.block;
+        let may_lack_a_row = has_cells
+            && ways_of(rows).iter().any(|way| rows[way.indexes[0]].cells.may_be_a_margin());
+        if has_whole_boards(rows) && !may_lack_a_row {
+            self.end_block();
+            return Some(refusal);
         }
+        (self.around.may_be_broken_off, self.around.blame) = (true, Some(refusal));
+        self.row_above = None;
+        self.cut(self.block.len());
+        std::mem::take(&mut self.around).blame
     }
 
     fn end_block(&mut self) {
+        self.cut_above_whole_paragraph();
         self.cut(self.block.len());
-        self.follows_a_board = false;
+        self.around = Surroundings::default();
+    }
+
+    /// If the rows since the last empty line are whole boards, no row above belongs with them.
+    fn cut_above_whole_paragraph(&mut self) -> bool {
+        let start = whole_paragraph(&self.block);
+        if let Some(start @ 1..) = start {
+            let mut filled = self.block[..start].iter().filter(|row| !row.cells.is_empty());
+            if filled.next().is_some_and(|row| row.cells.only_counts()) && filled.next().is_none() {
+                self.block.drain(..start); // That was only a header.
+            } else {
+                self.around.has_neighbours = true;
+                self.cut(start);
+            }
+        }
+        start.is_some()
     }
 
     /// Makes boards of the first `count` rows.
     fn cut(&mut self, count: usize) {
         let rows: Vec<Row> = self.block.drain(..count).collect();
-        for (board, its_rows) in boards_of(&rows, self.follows_a_board) {
-            let row_above = self.row_above.take().filter(|_| its_rows.len() < 9);
-            self.hand_on(board.map_err(|refusal| row_above.unwrap_or(refusal)), its_rows);
-            self.follows_a_board = true;
+        if are_empty(&rows) {
+            return;
         }
-    }
-
-    /// The rows in hand may belong with the unreadable text, so no board is made of them.
-    fn give_up_block(&mut self, refusal: Refusal) {
-        let rows = std::mem::take(&mut self.block);
-        self.hand_on(Err(refusal), &rows);
-    }
-
-    /// If the rows have made no board, they are passed over.
-    fn hand_on(&mut self, board: Result<Puzzle, Refusal>, rows: &[Row]) {
-        match board {
-            Ok(board) => {
-                self.has_found_a_board = true;
-                self.parts.push(Part::Board(board));
-            }
-            Err(refusal) => {
-                self.parts.push(Part::Unreadable(refusal));
-                self.parts.extend(rows.iter().map(|row| Part::PassedOver(row.passage)));
-            }
+        if let Some(row_above) = self.row_above.take().filter(|_| count < 9) {
+            self.around.blame = Some(row_above);
+        }
+        self.divider.divide(&rows, &mut self.around);
+        if !self.around.may_be_broken_off {
+            self.around = Surroundings { has_neighbours: true, ..Surroundings::default() };
         }
     }
 }

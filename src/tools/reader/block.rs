@@ -2,78 +2,110 @@
 //! or several boards of exactly nine rows each. Only its length shows that a row was lost or added,
 //! so its boards wait until it is known where the block ends.
 
-use super::grid::{Puzzle, board_from};
+use super::grid::Puzzle;
 use super::item::Row;
-use super::margins::{the_nine_rows, without_side_margins};
+use super::readings::{board_in, proper_puzzle_in, ways_of};
 use super::refusal::{Flaw, Refusal};
 use crate::common::board::first_clash;
 
 /// Whether the block could end here with no row to spare.
 pub fn has_whole_boards(block: &[Row]) -> bool {
-    block.len().is_multiple_of(9) || are_empty(block) || the_nine_rows(block).is_some()
+    block.len().is_multiple_of(9) || are_empty(block) || has_one_board(block)
 }
 
-/// Whether the last nine rows are a board, whatever may follow them.
-pub fn ends_in_a_board(block: &[Row]) -> bool {
-    let Some((above, nine @ [first, .., last])) = block.split_last_chunk::<9>() else {
-        return false;
-    };
-    // One more row could show that the first of the nine only lies above the board.
-    let may_be_margin =
-        first.cells.only_counts() || (first.cells.is_empty() && last.gaps_below == 0);
-    // What lies above the nine must be whole boards, or only a margin.
-    let is_aligned = above.len().is_multiple_of(9) || the_nine_rows(block) == Some(above.len());
-    !may_be_margin && is_aligned && stray_gap(nine).is_none()
-}
-
-/// The boards of a block that has ended, each with its rows. `follows_a_board` says that only gaps
-/// lie between the block and the rows of an earlier board.
-pub fn boards_of(block: &[Row], follows_a_board: bool) -> Vec<(Result<Puzzle, Refusal>, &[Row])> {
-    if are_empty(block) {
-        return Vec::new();
-    }
-    let rows = the_nine_rows(block).map_or(block, |start| &block[start..start + 9]);
-    if !rows.len().is_multiple_of(9) || rows.chunks(9).any(are_empty) {
-        return vec![(Err(why_no_boards(rows)), rows)];
-    }
-    let stands_alone = rows.len() == 9 && !follows_a_board;
-    rows.chunks(9).map(|nine| (board_without_seam(nine, stands_alone), nine)).collect()
-}
-
-/// The refusal of rows that cannot be divided into boards.
-fn why_no_boards(rows: &[Row]) -> Refusal {
-    // A stray gap shows where the first board broke off, so the refusal counts up to it.
-    let count = stray_gap(&rows[..rows.len().min(9)]).unwrap_or(rows.len());
-    if count < 9 {
-        return rows[0].refused(Flaw::RowCount(count));
-    }
-    // The rows are too many. Unless filled rows alone make them so, the empty ones are to blame.
-    let is_too_long = |filled: &&[Row]| filled.len() > 9 && !filled.len().is_multiple_of(9);
-    match rows.split(|row| row.cells.is_empty()).find(is_too_long) {
-        Some(filled) => filled[0].refused(Flaw::RowCount(filled.len())),
-        None => Refusal::new(rows[0].line, Flaw::UnclearRows(count)),
-    }
+fn has_one_board(block: &[Row]) -> bool {
+    ways_of(block).iter().any(|way| !way.has_rules)
 }
 
 pub fn are_empty(rows: &[Row]) -> bool {
     rows.iter().all(|row| row.cells.is_empty())
 }
 
-/// The board of exactly nine rows.
-pub fn stack(rows: &[Row]) -> Result<Puzzle, Refusal> {
-    match board_from(&without_side_margins(rows)?) {
-        Ok(board) => Ok(Puzzle { line: rows[0].line, board }),
-        Err(bad_cell) => Err(rows[bad_cell.number / 9].refused(bad_cell.flaw)),
+/// Whether the last nine rows are a board, whatever may follow them. If there are empty lines among
+/// them, the upper ones may be only notes, so their digits must show that they belong together.
+pub fn ends_in_a_board(block: &[Row], may_join_paragraphs: bool) -> bool {
+    let Some((above, nine @ [first, second, .., last])) = block.split_last_chunk::<9>() else {
+        return false;
+    };
+    // One more row could show that the first of the nine only lies above the board.
+    let may_be_margin =
+        first.cells.only_counts() || (first.cells.is_empty() && last.gaps_below == 0);
+    // What lies above the nine must be whole boards, or only a margin.
+    let plain_ways = || ways_of(block).into_iter().filter(|way| !way.has_rules);
+    let is_aligned =
+        above.len().is_multiple_of(9) || plain_ways().map(|way| way.indexes[0]).eq([above.len()]);
+    if may_be_margin || !is_aligned || stray_gap(nine).is_some() {
+        return false;
+    }
+    // A single line of notes has few digits to clash with the rows below, so that takes more proof.
+    let belong_together = || match second.is_set_off {
+        true => proper_puzzle_in(nine).is_some(),
+        false => has_no_clash(nine),
+    };
+    is_one_paragraph(nine) || (may_join_paragraphs && belong_together())
+}
+
+/// Whether no empty line lies among these rows.
+pub fn is_one_paragraph(rows: &[Row]) -> bool {
+    !rows.iter().skip(1).any(|row| row.is_set_off)
+}
+
+/// Whether these nine rows may be only the top of a board that has empty rows for its rules.
+pub fn may_have_rules(nine: &[Row]) -> bool {
+    count_empty(nine) >= 2 && proper_puzzle_in(nine).is_none()
+}
+
+pub fn count_empty(rows: &[Row]) -> usize {
+    rows.iter().filter(|row| row.cells.is_empty()).count()
+}
+
+/// Where the rows since the last empty line begin, if they are whole boards by themselves.
+pub fn whole_paragraph(block: &[Row]) -> Option<usize> {
+    let start = block.iter().rposition(|row| row.is_set_off).unwrap_or(0);
+    let rows = &block[start..];
+    // A header and eight rows are no board, and their clashes show it.
+    let lacks_a_row = rows.len() == 9 && rows[0].cells.only_counts() && !has_no_clash(rows);
+    (has_whole_boards(rows) && !are_empty(rows) && !lacks_a_row).then_some(start)
+}
+
+fn has_no_clash(nine: &[Row]) -> bool {
+    board_in(nine).is_ok_and(|(found, _)| first_clash(&found.board).is_none())
+}
+
+/// The boards of a block that has ended, each with its rows. `has_neighbours` says that only gaps
+/// lie between the block and other rows.
+pub fn boards_of(block: &[Row], has_neighbours: bool) -> Vec<(Result<Puzzle, Refusal>, &[Row])> {
+    if has_one_board(block) {
+        return vec![(board_without_seam(block, !has_neighbours), block)];
+    }
+    if !block.len().is_multiple_of(9) || block.chunks(9).any(may_have_rules) {
+        return vec![(Err(why_no_boards(block)), block)];
+    }
+    block.chunks(9).map(|nine| (board_without_seam(nine, false), nine)).collect()
+}
+
+/// The refusal of rows that cannot be divided into boards.
+pub fn why_no_boards(rows: &[Row]) -> Refusal {
+    // A stray gap shows where the first board broke off, so the refusal counts up to it.
+    let count = stray_gap(&rows[..rows.len().min(9)]).unwrap_or(rows.len());
+    if count < 9 {
+        return rows[count - 1].refused(Flaw::TooFewRows(count));
+    }
+    // The rows are too many. Unless filled rows alone make them so, the empty ones are to blame.
+    let is_too_long = |filled: &&[Row]| filled.len() > 9 && !filled.len().is_multiple_of(9);
+    match rows.split(|row| row.cells.is_empty()).find(is_too_long) {
+        Some(filled) => filled[0].refused(Flaw::TooManyRows(filled.len())),
+        None => Refusal::new(rows[0].line, Flaw::UnclearRows(count)),
     }
 }
 
 /// A stray gap may be the seam between two broken boards, such as one of five rows and one of four.
 /// Their givens mostly clash. So the gap is forgiven only in a lone board that has no clash.
 fn board_without_seam(rows: &[Row], is_alone: bool) -> Result<Puzzle, Refusal> {
-    let found = stack(rows)?;
-    match stray_gap(rows) {
+    let (found, nine) = board_in(rows)?;
+    match stray_gap(nine) {
         Some(count) if !is_alone || first_clash(&found.board).is_some() => {
-            Err(rows[0].refused(Flaw::RowCount(count)))
+            Err(nine[count - 1].refused(Flaw::TooFewRows(count)))
         }
         _ => Ok(found),
     }
@@ -81,7 +113,7 @@ fn board_without_seam(rows: &[Row], is_alone: bool) -> Result<Puzzle, Refusal> {
 
 /// How many rows come before the first gap that breaks the pattern. Rows 3 and 6 end a band of
 /// boxes, and must have equal gaps under them. So must the other rows, but for the last.
-fn stray_gap(rows: &[Row]) -> Option<usize> {
+pub fn stray_gap(rows: &[Row]) -> Option<usize> {
     let inner = 0..rows.len() - 1;
     let ends_a_band = |row: usize| row % 3 == 2;
     let has_more_than_its_like = |&row: &usize| {

@@ -10,7 +10,7 @@ use super::pieces::{Piece, Place, Text};
 use super::refusal::{Flaw, Refusal, quote_of};
 use super::rows::{flaw_of, in_fields, in_groups};
 use super::strip::Strip;
-use super::titles::{is_damaged_board, is_damaged_row, may_be_a_row};
+use super::titles::{begins_with_a_row, is_damaged_board, is_damaged_row, may_be_a_row};
 
 /// Most pieces are one item, but a line may hold several boards with their titles.
 pub fn classify(piece: Piece) -> Vec<Item> {
@@ -23,7 +23,11 @@ pub fn classify(piece: Piece) -> Vec<Item> {
         Piece::Leftover(text) => {
             accounted_for(damaged(&text, flaw_of(&text.content)), text.passage)
         }
-        Piece::Comment(comment) => vec![bare_title(label_of_comment(&comment))],
+        Piece::Comment(line, comment) => {
+            let (label, place) = (label_of_comment(&comment), Some((line, quote_of(&comment))));
+            vec![Item::Title(Title { label, place, ..Title::default() })]
+        }
+        Piece::EmptyLineAmongBrackets => vec![Item::Gap(Gap::EmptyLineAmongBrackets)],
         Piece::PassedOver(passage) => vec![Item::PassedOver(passage)],
         Piece::Bracket(bracket) => vec![Item::Bracket(bracket)],
         Piece::End => vec![Item::End],
@@ -143,11 +147,14 @@ fn gap(text: &Text) -> Gap {
 
 fn title(text: &Text, groups: &[&str]) -> Item {
     let content = &text.content;
+    let begins_with_a_row = begins_with_a_row(content);
     let as_row = || Refusal::quoting(text.line, flaw_of(content), content);
     Item::Title(Title {
         label: label_of(content),
         may_be_code: text.place == Place::AmongBrackets && count_digits(content) == 0,
-        as_row: may_be_a_row(content, groups).then(as_row),
+        as_row: (begins_with_a_row || may_be_a_row(content, groups)).then(as_row),
+        begins_with_a_row,
+        place: Some((text.line, quote_of(content))),
     })
 }
 
@@ -159,7 +166,7 @@ fn bare_title(label: Label) -> Item {
 fn row(text: &Text, cells: &[RawCell]) -> Row {
     let Text { line, place, passage, .. } = *text;
     let (quote, cells) = (quote_of(&text.content), Strip::new(cells));
-    Row { line, quote, cells, place, passage, gaps_below: 0 }
+    Row { line, quote, cells, place, passage, gaps_below: 0, is_set_off: false }
 }
 
 fn board(text: &Text, cells: &[RawCell]) -> Item {

@@ -2,6 +2,7 @@
 
 use super::cell::RawCell;
 use super::refusal::Flaw;
+use crate::bitboards::outcome::{self, Outcome};
 use crate::common::board::{BLANK, Board, FEWEST_GIVENS, in_rows};
 
 /// Published puzzles seldom have more givens than this.
@@ -44,6 +45,11 @@ pub fn board_from(cells: &[RawCell]) -> Result<Board, BadCell> {
         }
     }
     Ok(in_rows(&symbols))
+}
+
+/// Whether the board has just one solution. Rows that are taken wrongly hardly ever make such a one.
+pub fn is_proper(board: &Board) -> bool {
+    outcome::solve(&mut board.clone()) == Outcome::OneSolution
 }
 
 /// Whether a board may be an answer to the puzzle. A wrong answer can erase or overwrite some

@@ -26,6 +26,7 @@ pub enum Item {
     End,
 }
 
+#[derive(Clone)]
 pub struct Row {
     pub line: usize,
     /// The start of its text, in case it is refused later.
@@ -36,6 +37,8 @@ pub struct Row {
     pub passage: Passage,
     /// How many empty lines and lines of a frame have come under it so far.
     pub gaps_below: usize,
+    /// Whether an empty line has come since the row or the damaged text before it.
+    pub is_set_off: bool,
 }
 
 impl Row {
@@ -52,6 +55,9 @@ pub enum Gap {
     /// This separates nothing. It is a frame among brackets, or the `|---|---|...` that Markdown
     /// needs under the first row of a table.
     Ornament,
+    /// The brackets show where an array's boards end, so this is no seam between two of its rows.
+    /// But a bracket may also be a note's, and then this still sets off what follows.
+    EmptyLineAmongBrackets,
 }
 
 #[derive(Default)]
@@ -61,4 +67,8 @@ pub struct Title {
     pub may_be_code: bool,
     /// If the title could also be a damaged row, the refusal that it would get as one.
     pub as_row: Option<Refusal>,
+    /// Whether it is a whole row with a remark, such as `8...6...3 <- stuck`.
+    pub begins_with_a_row: bool,
+    /// Its line and the start of its text, in case it breaks off a board.
+    pub place: Option<(usize, String)>,
 }

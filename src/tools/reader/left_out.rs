@@ -1,7 +1,7 @@
 //! Keeps account of what was left out although it may be a board, for the closing notes.
 //!
-//! No rule can tell every title from every board. But a proper puzzle has at least 17 givens,
-//! however it is written. So it is enough to count the digits that are passed over between boards.
+//! No rule can tell every title from every board. But a proper puzzle has at least 17 givens. So
+//! if they are written as digits, it is enough to count the digits passed over between boards.
 
 use super::passage::Passage;
 use super::refusal::ACCEPTED;

@@ -7,8 +7,11 @@
 //! | `lines`    | `Line`   | a numbered line of text        |                            |
 //! | `pieces`   | `Piece`  | a bracket, or the text between | `comments`                 |
 //! | `classify` | `Item`   | a row, a board, a gap, a title | `rows`, `titles`, `labels` |
-//! | `assemble` | `Part`   | a board, or what is around it  | `block`, `margins`         |
+//! | `assemble` | `Part`   | a board, or what is around it  | `block`, `divide`          |
 //! | `select`   | `Puzzle` | a board that is to be solved   | `left_out`                 |
+//!
+//! `block` finds a board among `margins` by its `readings`, and `divide` keeps the rows of `broken`
+//! boards apart.
 //!
 //! Here is a pasted page on its way through the last three:
 //!
@@ -26,9 +29,11 @@
 
 mod assemble;
 mod block;
+mod broken;
 mod cell;
 mod classify;
 mod comments;
+mod divide;
 mod grid;
 mod groups;
 mod item;
@@ -38,6 +43,7 @@ mod lines;
 mod margins;
 mod passage;
 mod pieces;
+mod readings;
 mod refusal;
 mod rows;
 mod select;
@@ -45,9 +51,9 @@ mod strip;
 mod titles;
 
 pub use grid::Puzzle;
-pub use refusal::Refusal;
+pub use refusal::{ACCEPTED, Refusal};
 
-use assemble::Assembler;
+use assemble::{Assembler, Part};
 use classify::classify;
 use comments::split_off_comment;
 use left_out::has_rounded_board;
@@ -57,14 +63,15 @@ use select::Selector;
 use std::collections::VecDeque;
 use std::io::BufRead;
 
-/// Yields each puzzle of `input` as it arrives, and ends after the first refusal.
+/// Yields each puzzle of `input` as it arrives, and a refusal for what cannot be read. The reading
+/// goes on below that, unless the refusal `is_of_the_input`.
 pub fn read<R: BufRead>(input: R) -> Puzzles<R> {
     Puzzles {
         lines: Lines::new(input),
         cutter: Cutter::default(),
         assembler: Assembler::default(),
         selector: Selector::default(),
-        ready: VecDeque::new(),
+        parts: VecDeque::new(),
         has_ended: false,
     }
 }
@@ -75,8 +82,9 @@ pub struct Puzzles<R> {
     cutter: Cutter,
     assembler: Assembler,
     selector: Selector,
-    /// One line can finish several boards, so they wait here until they are asked for.
-    ready: VecDeque<Result<Puzzle, Refusal>>,
+    /// One line can finish several parts. They wait here, so that the closing notes of a reading
+    /// that stops at a refusal say nothing of what lies below it.
+    parts: VecDeque<Part>,
     has_ended: bool,
 }
 
@@ -88,7 +96,7 @@ impl<R: BufRead> Puzzles<R> {
         self.selector.left_out.notes()
     }
 
-    /// Sends one line through all the stages.
+    /// Sends one line through the first four stages.
     fn read_line(&mut self) -> Result<(), Refusal> {
         if !self.cutter.is_inside_a_piece() && !self.assembler.is_inside_a_board() {
             self.lines.renew_limit();
@@ -107,11 +115,7 @@ impl<R: BufRead> Puzzles<R> {
             }
         };
         for item in pieces.into_iter().flat_map(classify) {
-            for part in self.assembler.take(item) {
-                if let Some(puzzle) = self.selector.take(part)? {
-                    self.ready.push_back(Ok(puzzle));
-                }
-            }
+            self.parts.extend(self.assembler.take(item));
         }
         Ok(())
     }
@@ -121,12 +125,19 @@ impl<R: BufRead> Iterator for Puzzles<R> {
     type Item = Result<Puzzle, Refusal>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        while self.ready.is_empty() && !self.has_ended {
+        loop {
+            while let Some(part) = self.parts.pop_front() {
+                if let Some(found) = self.selector.take(part).transpose() {
+                    return Some(found);
+                }
+            }
+            if self.has_ended {
+                return None;
+            }
             if let Err(refusal) = self.read_line() {
-                self.ready.push_back(Err(refusal));
                 self.has_ended = true;
+                return Some(Err(refusal));
             }
         }
-        self.ready.pop_front()
     }
 }

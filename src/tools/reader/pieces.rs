@@ -3,6 +3,7 @@
 
 use super::groups::{cells_of, groups_of, is_long};
 use super::passage::Passage;
+use super::rows::has_empty_fields;
 
 pub const BRACKETS: [char; 4] = ['[', ']', '{', '}'];
 
@@ -10,8 +11,9 @@ pub enum Piece {
     Text(Text),
     /// A few cells that follow a whole row inside its brackets, and so belong to no row.
     Leftover(Text),
-    /// A line that has nothing but a comment.
-    Comment(String),
+    /// A line that has nothing but a comment, and its number.
+    Comment(usize, String),
+    EmptyLineAmongBrackets,
     PassedOver(Passage),
     Bracket(Bracket),
     End,
@@ -64,16 +66,21 @@ pub struct Cutter {
     inside: Inside,
     /// The start of a piece that goes on in the next line.
     wrapped: Option<Text>,
+    /// Whether an empty line has come among brackets, and nothing since.
+    is_after_empty_line: bool,
     /// The pieces of the line in hand.
     pieces: Vec<Piece>,
 }
 
 impl Cutter {
     pub fn cut(&mut self, line: usize, text: &str, comment: &str) -> Vec<Piece> {
+        if self.depth > 0 {
+            self.see_if_an_array_goes_on(text, comment);
+        }
         if self.depth > 0 || text.contains(BRACKETS) {
             self.cut_at_brackets(line, text);
         } else if text.trim().is_empty() && !comment.is_empty() {
-            self.pieces.push(Piece::Comment(comment.into()));
+            self.pieces.push(Piece::Comment(line, comment.into()));
         } else {
             self.pieces.push(Piece::Text(Text::new(line, text, Place::OwnLine)));
         }
@@ -91,6 +98,36 @@ impl Cutter {
 
     pub fn is_inside_a_piece(&self) -> bool {
         self.wrapped.is_some()
+    }
+
+    /// A note such as `:-[` may leave a bracket open, and that must not spoil the boards below it.
+    /// So the brackets close at a line that is plainly no part of an array.
+    fn see_if_an_array_goes_on(&mut self, text: &str, comment: &str) {
+        let line = text.trim();
+        let is_from_a_spreadsheet = has_empty_fields(text);
+        if line.is_empty() && !is_from_a_spreadsheet {
+            self.is_after_empty_line |= comment.is_empty();
+            return;
+        }
+        let is_after_empty_line = std::mem::take(&mut self.is_after_empty_line);
+        // With just eight commas, the last one comes before a spreadsheet's empty ninth field.
+        let has_closing_comma = line.ends_with(',') && line.matches(',').count() != 8;
+        let is_code = line.contains(BRACKETS) || line.starts_with(['"', '\'']) || has_closing_comma;
+        if is_from_a_spreadsheet || (is_after_empty_line && !is_code) {
+            self.end_piece();
+            (self.depth, self.inside) = (0, Inside::Nothing);
+        }
+        if is_after_empty_line && !self.goes_on_wrapping(line) {
+            self.end_piece();
+            self.pieces.push(Piece::EmptyLineAmongBrackets);
+        }
+    }
+
+    /// Whether the line begins with a few more cells for the piece that is wrapped.
+    fn goes_on_wrapping(&self, line: &str) -> bool {
+        let first_part = line.split(BRACKETS).next().unwrap_or(line);
+        let cells = cells_of(&groups_of(first_part)).unwrap_or_default();
+        self.wrapped.is_some() && (1..9).contains(&cells.len())
     }
 
     fn cut_at_brackets(&mut self, line: usize, text: &str) {

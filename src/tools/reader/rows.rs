@@ -34,6 +34,11 @@ pub fn in_fields(text: &str) -> Option<Vec<RawCell>> {
     (has_hole || Strip::new(&cells).fits_a_row()).then_some(cells)
 }
 
+/// Whether this is a row with an empty field, other than the one after a closing comma.
+pub fn has_empty_fields(text: &str) -> bool {
+    in_fields(text).is_some_and(|cells| cells[..cells.len() - 1].contains(&RawCell::EmptyField))
+}
+
 /// A program that keeps its digits as fractions writes `5.0` for 5.
 fn cell_in_field(field: &str) -> Option<RawCell> {
     if field.is_empty() {

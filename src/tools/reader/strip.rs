@@ -4,6 +4,7 @@ use super::cell::RawCell;
 
 /// A spreadsheet can have thousands of empty fields beside a board. They are only counted, so that
 /// a look at a wide strip takes no longer than a look at a narrow one.
+#[derive(Clone)]
 pub struct Strip {
     empty_before: usize,
     /// From the first cell that is no empty field to the last.
@@ -44,6 +45,15 @@ impl Strip {
     /// A strip of empty fields, dashes or stars may belong to the board, or only lie beside it.
     pub fn is_empty(&self) -> bool {
         self.written().all(|(_, cell)| cell.is_stroke())
+    }
+
+    /// Such as the header `1 2 3 4 5 6 7 8 9`, or an empty row of a spreadsheet.
+    pub fn may_be_a_margin(&self) -> bool {
+        self.is_empty() || self.only_counts()
+    }
+
+    pub fn is_full(&self) -> bool {
+        self.middle.len() >= 9 && self.middle.iter().all(|cell| cell.is_given())
     }
 
     pub fn has_strokes(&self) -> bool {

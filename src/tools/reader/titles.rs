@@ -1,9 +1,9 @@
 //! Tells a title from damaged cells. A refusal says more than a closing note can, but it also stops
-//! the reading, which a person's notes must never do. So only what has the very shape of a row or a
-//! board is refused here. In doubt a text is a title, and `left_out` still counts its digits.
+//! the command. So only what has the very shape of a row or a board is refused here. In doubt a
+//! text is a title, and `left_out` still counts its digits.
 
-use super::groups::{count_digits, has_no_given_twice, has_word, is_long, width_of};
-use super::rows::{DELIMITERS, SHORT_ROW};
+use super::groups::{count_digits, groups_of, has_no_given_twice, has_word, is_long, width_of};
+use super::rows::{DELIMITERS, SHORT_ROW, in_fields, in_groups};
 
 /// The next larger Sudoku has rows of this length.
 const LARGER_ROW: usize = 16;
@@ -22,10 +22,18 @@ pub fn is_damaged_row(text: &str, groups: &[&str]) -> bool {
 }
 
 /// Whether a title, such as `80006003` or `5,3,NaN,,7,,,,`, is to blame for a board beside it
-/// that is too short. That board is refused either way, so this only chooses the message.
+/// that is too short. That board is refused either way.
 pub fn may_be_a_row(text: &str, groups: &[&str]) -> bool {
     let is_packed = width_of(groups) >= SHORT_ROW && !has_word(text) && has_no_given_twice(text);
     count_digits(text) > 0 && (is_packed || are_mostly_single_cells(&parts_of(text, groups)))
+}
+
+/// Such as `8...6...3 <- stuck`, where the remark lacks its `#`.
+pub fn begins_with_a_row(text: &str) -> bool {
+    let begins_a_remark = |symbol: char| symbol.is_alphabetic() || "<(?".contains(symbol);
+    let cells = text.split(begins_a_remark).next().unwrap_or(text);
+    count_digits(cells) > 0
+        && (in_fields(cells).is_some() || in_groups(cells, &groups_of(cells)).is_some())
 }
 
 /// Such as 80 cells without a break. Links and hashes can be as long, but they have words in them,

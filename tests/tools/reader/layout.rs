@@ -4,7 +4,6 @@ use super::{assert_reads, bare, example, markdown_table, other, read, refusal_of
 use crate::support::assert_mentions;
 use pretty_assertions::assert_eq;
 use std::slice;
-use sudoku_solver::common::board::{Board, board_of};
 use sudoku_solver::common::{format, known};
 use sudoku_solver::tools::reader;
 
@@ -24,7 +23,8 @@ fn rows_are_never_joined_across_boards() {
 
     let touching = bare(eight) + &bare(&board);
     let first = reader::read(touching.as_bytes()).next().unwrap();
-    assert_mentions(&first.err().unwrap().to_string(), "ends after 17 rows");
+    let too_few = "line 8 has the last row, so the board ends after 8 rows";
+    assert_mentions(&first.err().unwrap().to_string(), too_few);
     assert_eq!(read(&bare(&board).repeat(1100)), Ok(vec![board; 1100]));
 }
 
@@ -39,13 +39,9 @@ fn a_stray_gap_is_forgiven_only_in_a_board_that_stands_alone() {
 
 #[test]
 fn empty_columns_beside_a_board_are_left_out_if_there_is_just_one_way() {
-    let sheet = |board: &Board, left, right| rows(board, [left, ",", right]).replace('.', "");
-    let mut board = example();
     for (left, right) in [(",", "\n"), ("", ",\n"), (",,", ",\n")] {
-        assert_reads(&sheet(&board, left, right), &[example()]);
+        assert_reads(&rows(&example(), [left, ",", right]).replace('.', ""), &[example()]);
     }
-    board.iter_mut().for_each(|row| row[0] = '.');
-    assert_mentions(&refusal_of(&sheet(&board, "", ",\n")), "line 1 has 10 cells");
 }
 
 #[test]
@@ -58,16 +54,9 @@ fn any_number_of_empty_rows_around_a_board_is_left_out() {
 }
 
 #[test]
-fn empty_rows_are_refused_if_they_make_it_unclear_which_nine_are_the_board() {
-    // This board's own first and last rows are blank, so nothing says where it begins.
-    let (saved, margin) = (include_str!("../inputs/spreadsheet.csv"), EMPTY_ROW.repeat(2));
-    let unclear = "line 1 begins 11 rows, and the empty ones make it unclear which nine are the";
-    assert_mentions(&refusal_of(&format!("{saved}{margin}")), unclear);
-    let board = known::puzzle("leetcode-reported-7");
-    assert_reads(&(rows(&board, ["", ",", "\n"]).replace('.', "0") + &margin), &[board]);
-
-    // Ten filled rows are too many, whatever lies around them.
-    let ten = [&*margin, &sheet(&example()), &sheet(&other()[..1]), &margin].concat();
+fn ten_filled_rows_are_too_many_whatever_lies_around_them() {
+    let margin = EMPTY_ROW.repeat(2);
+    let ten = [&*margin, &sheet(&example()[..5]), &sheet(&other()[..5]), &margin].concat();
     let too_many = "line 3 has the first row, but the board ends after 10 rows";
     assert_mentions(&refusal_of(&ten), too_many);
 }
@@ -115,22 +104,6 @@ fn a_list_in_brackets_may_pass_1_mib_if_each_board_has_its_own_line() {
 }
 
 #[test]
-fn a_first_row_of_one_to_nine_is_no_header_if_it_fits_the_board() {
-    let mut board = known::solution("leetcode-reported-8");
-    board[4] = vec!['.'; 9];
-    assert_eq!(String::from_iter(&board[0]), "123456789");
-    assert_reads(&(sheet(&board) + EMPTY_ROW), &[board]);
-}
-
-#[test]
-fn a_first_row_of_one_to_nine_is_a_header_if_it_would_clash() {
-    // The first clashes only in a box, and the second only in a column. Both end in a blank row.
-    for board in [board_of("..1"), board_of(&format!("{}2", ".".repeat(28)))] {
-        assert_reads(&format!("1,2,3,4,5,6,7,8,9\n{}", sheet(&board)), &[board]);
-    }
-}
-
-#[test]
 fn a_markdown_table_may_follow_another_board() {
     let table = markdown_table(&other());
     for before in [format::line(&example()) + "\n", bare(&example()), markdown_table(&example())] {
@@ -145,4 +118,12 @@ fn a_markdown_table_may_follow_another_board() {
 fn nine_dashes_beside_boards_with_dots_are_a_ruled_line() {
     let text = format!("---------\n{}{}---------\n", bare(&example()), bare(&other()));
     assert_reads(&text, &[example(), other()]);
+}
+
+#[test]
+fn nine_dashes_are_a_rule_under_a_header_and_around_the_bands_of_a_full_board() {
+    assert_reads(&format!("123456789\n---------\n{}", bare(&example())), &[example()]);
+    let full = known::solution("leetcode-example");
+    let bands: String = full.chunks(3).map(|band| bare(band) + "---------\n").collect();
+    assert_reads(&format!("---------\n{bands}"), &[full]);
 }

@@ -1,6 +1,8 @@
 //! The reader's rules, and its promise never to misread or drop a board in silence.
 
 mod answers;
+mod edges;
+mod going_on;
 mod layout;
 mod passed_over;
 mod properties;
@@ -21,6 +23,18 @@ fn read_with_note(text: &str) -> Result<(Vec<Board>, Option<String>), String> {
     }
     let notes = puzzles.closing_notes();
     Ok((boards, (!notes.is_empty()).then(|| notes.join("\n"))))
+}
+
+/// The puzzles of a text and the causes of its refusals, for a reading that goes on as practice's does.
+fn read_on(text: &str) -> (Vec<Board>, Vec<String>) {
+    let (mut boards, mut causes) = (Vec::new(), Vec::new());
+    for found in reader::read(text.as_bytes()) {
+        match found {
+            Ok(puzzle) => boards.push(puzzle.board),
+            Err(refusal) => causes.push(refusal.cause()),
+        }
+    }
+    (boards, causes)
 }
 
 fn read(text: &str) -> Result<Vec<Board>, String> {

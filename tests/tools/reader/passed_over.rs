@@ -3,7 +3,8 @@
 use super::{assert_reads, bare, example, other, read_with_note, rows};
 use crate::support::assert_mentions;
 use pretty_assertions::assert_eq;
-use std::ops::RangeInclusive;
+use std::{ops::RangeInclusive, slice};
+use sudoku_solver::common::board::Board;
 use sudoku_solver::common::random::Random;
 use sudoku_solver::common::{format, known};
 use sudoku_solver::tools::reader;
@@ -27,24 +28,25 @@ fn lines_named_in(message: &str) -> Vec<usize> {
     lines
 }
 
-/// Whether the reading yields a board from these lines, or has a message that names one of them.
-fn is_read_or_named(text: &str, lines: RangeInclusive<usize>) -> bool {
+/// Whether the reading yields this very puzzle from these lines, or else yields no board from them
+/// and has a message that names one of them.
+fn is_read_or_named(text: &str, puzzle: &Board, lines: RangeInclusive<usize>) -> bool {
     let mut puzzles = reader::read(text.as_bytes());
-    let mut accounted_for = Vec::new();
-    for puzzle in &mut puzzles {
-        match puzzle {
-            Ok(puzzle) => accounted_for.push(puzzle.line),
-            // What follows the colon is a quote, and advice.
-            Err(refusal) => {
-                let message = refusal.to_string();
-                accounted_for.extend(lines_named_in(message.split(':').next().unwrap()));
-            }
+    let (mut boards, mut named) = (Vec::new(), Vec::new());
+    for found in &mut puzzles {
+        match found {
+            Ok(found) if lines.contains(&found.line) => boards.push(found.board),
+            Ok(_) => {}
+            Err(refusal) => named.push(refusal.line),
         }
     }
     for note in puzzles.closing_notes() {
-        accounted_for.extend(lines_named_in(&note));
+        named.extend(lines_named_in(&note));
     }
-    accounted_for.iter().any(|line| lines.contains(line))
+    match &boards[..] {
+        [] => named.iter().any(|line| lines.contains(line)),
+        boards => boards == slice::from_ref(puzzle),
+    }
 }
 
 /// What a blank, or the text around a cell or a row, may be made of. A `~` parts the scraps.
@@ -69,7 +71,8 @@ fn any_puzzle_with_any_text_for_its_blanks_and_around_its_cells_is_read_or_named
             .map(|()| (0..random.below(3)).map(|_| random.pick(&scraps)).collect::<String>());
         let row_end = after + random.pick(&["\n", "\n", " ", ""]);
         let mut written = String::new();
-        for row in random.puzzle(17..30) {
+        let puzzle = random.puzzle(17..30);
+        for row in &puzzle {
             let cells =
                 Vec::from_iter(row.iter().map(|cell| cell.to_string().replace('.', &blank)));
             written += &format!("{before}{}{row_end}", cells.join(&between));
@@ -79,7 +82,8 @@ fn any_puzzle_with_any_text_for_its_blanks_and_around_its_cells_is_read_or_named
         let text = format!("{above}{written}\n\n{}", random.pick(&["", &board]));
 
         let first = above.lines().count() + 1;
-        assert!(is_read_or_named(&text, first..=first + written.lines().count() - 1), "{text}");
+        let lines = first..=first + written.lines().count() - 1;
+        assert!(is_read_or_named(&text, &puzzle, lines), "{text}");
     }
 }
 
@@ -107,7 +111,7 @@ fn a_board_in_a_form_that_is_not_read_has_its_lines_named() {
         bare(&example()).replace('.', "?").replace("6\n", "6\nlast band\n"),
     ] {
         let lines = 3..=2 + text.lines().count();
-        assert!(is_read_or_named(&format!("{line}\n\n{text}\n{line}"), lines), "{text}");
+        assert!(is_read_or_named(&format!("{line}\n\n{text}\n{line}"), &sparse, lines), "{text}");
     }
 }
 
@@ -145,10 +149,10 @@ fn the_note_stays_short_for_a_long_file() {
 }
 
 #[test]
-fn boards_under_an_answer_that_was_cut_off_are_named() {
+fn boards_under_an_answer_that_was_cut_off_are_read() {
     let [first, good] = [format::line(&example()), bare(&other())];
     let text = format!("{first}\nOutput\n[[\"5\",\"3\",\"4\",\n\n{good}\n{good}");
-    assert_mentions(&read_with_note(&text).unwrap().1.unwrap(), "at lines 3 to 23.");
+    assert_reads(&text, &[example(), other(), other()]);
 }
 
 #[test]

@@ -7,7 +7,7 @@ use sudoku_solver::common::board::{Board, board_of, first_clash};
 use sudoku_solver::common::format;
 use sudoku_solver::common::random::Random;
 
-const FORMS: &[fn(&Board) -> String] = &[
+pub const FORMS: &[fn(&Board) -> String] = &[
     format::line,
     format::json,
     format::grid,

@@ -50,3 +50,22 @@ fn a_row_of_a_16_by_16_board_is_refused_for_its_first_number_that_is_no_cell() {
         }
     }
 }
+
+#[test]
+fn a_board_that_breaks_off_is_refused_at_the_line_where_it_broke() {
+    let (top, bottom) = (bare(&example()[..3]), bare(&example()[4..]));
+    for (line, cause) in [
+        ("8...6...3 <- stuck here, 2 or 7?", "line 4 holds stuck, which is not a cell"),
+        ("8 . . | . 6 . | . . 3 (or is it 2?)", "line 4 holds or, which is not a cell"),
+        ("stuck here: 8...6...3", "line 4 is no row, so the board ends after 3 rows, not 9"),
+        ("# the middle band", "line 4 is no row, so the board ends after 3 rows, not 9"),
+    ] {
+        let refusal = refusal_of(&format!("{top}{line}\n{bottom}"));
+        assert_mentions(&refusal, &format!("{cause}: `{line}`"));
+        assert_mentions(&refusal, "needs a space and # or // before it");
+    }
+    let at_the_end = "line 3 has the last row, so the board ends after 3 rows, not 9: `.98....6.`";
+    assert_mentions(&refusal_of(&top), at_the_end);
+    let on_the_first = bare(&example()).replacen('\n', " <- easy\n", 1);
+    assert_mentions(&refusal_of(&on_the_first), "line 1 holds easy");
+}

@@ -1,0 +1,51 @@
+//! The boards of `my-boards.txt`. Learners keep their notes there too, so no text in it stops
+//! practice: what cannot be read is only told.
+
+use super::trial::Trial;
+use crate::tools::reader::{self, ACCEPTED, Refusal};
+use std::path::Path;
+use std::{fs, io};
+
+/// So that the notes stay short, later refusals are only counted.
+const REFUSALS_SHOWN: usize = 5;
+
+/// The boards that can be read, and notes on all that was left out. Without the file there are none.
+pub fn read(path: &Path) -> Result<(Vec<Trial>, Vec<String>), String> {
+    let explain = |cause: String| format!("{}: {cause}", path.display());
+    let file = match fs::File::open(path) {
+        Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(Default::default()),
+        file => file.map_err(|error| explain(error.to_string()))?,
+    };
+    let (mut trials, mut refusals) = (Vec::new(), Vec::new());
+    let mut puzzles = reader::read(io::BufReader::new(file));
+    for found in &mut puzzles {
+        match found {
+            Ok(puzzle) => {
+                trials.push(Trial::own(format!("my-boards.txt:{}", puzzle.line), puzzle.board));
+            }
+            Err(refusal) if refusal.is_of_the_input() => return Err(explain(refusal.to_string())),
+            Err(refusal) => refusals.push(refusal),
+        }
+    }
+    let mut notes = [told(&refusals), puzzles.closing_notes()].concat();
+    if !refusals.is_empty() && !notes.iter().any(|note| note.contains(ACCEPTED)) {
+        notes.push(format!("that text was left out, which is fine for a note. {ACCEPTED}"));
+    }
+    Ok((trials, notes.into_iter().map(explain).collect()))
+}
+
+fn told(refusals: &[Refusal]) -> Vec<String> {
+    let (shown, rest) = refusals.split_at(refusals.len().min(REFUSALS_SHOWN));
+    let mut notes: Vec<String> = shown.iter().map(Refusal::cause).collect();
+    match rest {
+        [] => {}
+        [only] => notes.push(only.cause()),
+        [first, .., last] => notes.push(format!(
+            "{} more places cannot be read, within lines {} to {}",
+            rest.len(),
+            first.line,
+            last.line
+        )),
+    }
+    notes
+}

@@ -1,0 +1,127 @@
+//! A blank row or column at the edge can give a text two readings, which no guess may settle.
+
+use super::{assert_reads, example, read_on, refusal_of, rows, sheet};
+use crate::support::assert_mentions;
+use std::slice;
+use sudoku_solver::common::board::{Board, board_of};
+use sudoku_solver::common::{known, random::Random};
+
+/// Each `r` stands for the puzzle's next row, a `.` for an empty row and an `h` for a header.
+const FRAMINGS: [&str; 11] = [
+    "rrrrrrrrr",
+    ".rrrrrrrrr",
+    "rrrrrrrrr.",
+    ".rrrrrrrrr.",
+    "hrrrrrrrrr",
+    "hrrrrrrrrr.",
+    "rrr.rrr.rrr",
+    ".rrr.rrr.rrr.",
+    "hrrr.rrr.rrr",
+    "rrr..rrr..rrr",
+    "r.r.r.r.r.r.r.r.r.",
+];
+
+fn framed(puzzle: &Board, framing: &str) -> Board {
+    let mut rows = puzzle.iter().cloned();
+    let row_for = |symbol| match symbol {
+        'r' => rows.next().unwrap(),
+        'h' => Vec::from_iter('1'..='9'),
+        _ => vec!['.'; 9],
+    };
+    framing.chars().map(row_for).collect()
+}
+
+fn turned(board: &Board) -> Board {
+    (0..9).map(|column| board.iter().map(|row| row[column]).collect()).collect()
+}
+
+fn dashes(board: &Board) -> String {
+    rows(board, ["", "", "\n"]).replace('.', "-")
+}
+
+fn table(board: &Board, rule: &str) -> String {
+    let rows = rows(board, ["| ", " | ", " |\n"]).replace('.', "-");
+    rows.replacen('\n', &format!("\n{}|\n", rule.repeat(9)), 1)
+}
+
+#[test]
+fn no_framing_of_a_puzzle_with_blank_rows_gives_another_board() {
+    let mut random = Random(44);
+    let mut with_a_blank_edge = 0;
+    for _ in 0..400 {
+        let name = random.pick(&["leetcode-reported-7", "against-brute-force", "inkala-2012"]);
+        let puzzle = random.shuffle()(&known::puzzle(name));
+        let is_blank = |row: usize| puzzle[row] == ['.'; 9];
+        let blank_rows = (0..9).filter(|&row| is_blank(row)).count();
+        with_a_blank_edge += usize::from(is_blank(0) || is_blank(8));
+        for framing in FRAMINGS {
+            let board = framed(&puzzle, framing);
+            for (text, meant) in [
+                (sheet(&board), puzzle.clone()),
+                (sheet(&turned(&board)), turned(&puzzle)),
+                (dashes(&board), puzzle.clone()),
+                (table(&board, "|---"), puzzle.clone()),
+            ] {
+                let (boards, causes) = read_on(&text);
+                // With two blank rows, a margin can make a second proper puzzle.
+                let has_one_reading = !framing.contains('.')
+                    || !framing.contains("r.r") && !framing.contains("..") && blank_rows < 2;
+                assert!(boards == [meant] || boards.is_empty() && !causes.is_empty(), "{text}");
+                assert!(!has_one_reading || boards.len() == 1, "{text}{causes:?}");
+            }
+        }
+    }
+    assert!(with_a_blank_edge > 40, "only {with_a_blank_edge} boards put this to the test");
+}
+
+#[test]
+fn two_proper_readings_are_refused_with_what_is_in_doubt_and_how_to_settle_it() {
+    let puzzle = known::puzzle("leetcode-reported-7");
+    let ruled = framed(&puzzle, "rrr.rrr.rrr");
+    for (text, doubt) in [
+        (dashes(&ruled), "the rows at lines 1, 4, 8, 11 may or may not belong to it"),
+        (sheet(&turned(&ruled)), "columns 1, 4, 8, 11 may or may not belong to it"),
+    ] {
+        assert_mentions(&refusal_of(&text), doubt);
+        assert_mentions(&refusal_of(&text), "not part of it, and write 0 in its blank cells");
+    }
+    let with_zeros = rows(&puzzle, ["", ",", "\n"]).replace('.', "0");
+    assert_reads(&(with_zeros + ",,,,,,,,\n,,,,,,,,\n"), &[puzzle]);
+}
+
+#[test]
+fn readings_of_which_none_is_proper_are_refused() {
+    let sparse = board_of("..1");
+    let under_a_header = sheet(&framed(&sparse, "hrrrrrrrrr"));
+    assert_mentions(&refusal_of(&under_a_header), "the rows at lines 1, 10 may or may not");
+
+    let mut board = example();
+    board.iter_mut().for_each(|row| row[0] = '.');
+    let text = rows(&board, ["", ",", ",\n"]).replace('.', "");
+    assert_mentions(&refusal_of(&text), "columns 1, 10 may or may not");
+}
+
+#[test]
+fn a_first_row_of_one_to_nine_is_no_header_if_only_it_makes_a_proper_puzzle() {
+    let mut board = known::solution("leetcode-reported-8");
+    board[4] = vec!['.'; 9];
+    assert_eq!(String::from_iter(&board[0]), "123456789");
+    assert_reads(&sheet(&framed(&board, "rrrrrrrrr.")), slice::from_ref(&board));
+}
+
+#[test]
+fn a_tables_rule_of_single_dashes_does_not_stand_in_for_a_blank_last_row() {
+    let mut puzzle = known::solution("leetcode-example");
+    (puzzle[0][0], puzzle[8]) = ('.', vec!['.'; 9]);
+    assert_mentions(&refusal_of(&table(&puzzle, "|-")), "the rows at lines 2, 10 may or may not");
+}
+
+#[test]
+fn a_margin_does_not_stand_in_for_a_last_row_that_is_damaged() {
+    for framing in [".rrrrrrrr", "hrrrrrrrr"] {
+        for last_row in [",,,,8,,,7,?", ",,,,8,,,7,9 <- done"] {
+            let (boards, causes) = read_on(&(sheet(&framed(&example(), framing)) + last_row));
+            assert!(boards.is_empty() && causes[0].starts_with("line 10 "), "{causes:?}");
+        }
+    }
+}
