@@ -89,7 +89,7 @@ impl Assembler {
             self.drop_rules();
         }
         let may_part_two_boards = row.cells.is_empty()
-            && ends_in_a_board(&self.block, false)
+            && self.ends_in_a_board()
             && !may_have_rules(&self.block[self.block.len() - 9..]);
         row.is_set_off = std::mem::take(&mut self.is_set_off);
         self.block.push(row);
@@ -149,9 +149,7 @@ impl Assembler {
             && let Some(row) = self.block.last_mut()
         {
             row.gaps_below += 1;
-            // Below a refusal, rows with empty lines among them wait for the end of their block.
-            let may_join_paragraphs = gap == Gap::EmptyLine && self.divider.broken.is_none();
-            if ends_in_a_board(&self.block, may_join_paragraphs) {
+            if self.ends_in_a_board() {
                 self.cut_above_whole_paragraph();
                 self.cut(self.block.len());
             }
@@ -227,6 +225,11 @@ impl Assembler {
     }
 
     // ---- Where a block ends ----------------------------------------------------------------
+
+    /// Below a refusal, rows with empty lines among them wait for the end of their block.
+    fn ends_in_a_board(&self) -> bool {
+        ends_in_a_board(&self.block, self.divider.broken.is_none())
+    }
 
     /// Empty rows are only a margin, unless the text has nine of them and nothing else to solve.
     fn finish(&mut self) {

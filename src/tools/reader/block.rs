@@ -24,7 +24,7 @@ pub fn are_empty(rows: &[Row]) -> bool {
 /// Whether the last nine rows are a board, whatever may follow them. If there are empty lines among
 /// them, the upper ones may be only notes, so their digits must show that they belong together.
 pub fn ends_in_a_board(block: &[Row], may_join_paragraphs: bool) -> bool {
-    let Some((above, nine @ [first, second, .., last])) = block.split_last_chunk::<9>() else {
+    let Some((above, nine @ [first, .., last])) = block.split_last_chunk::<9>() else {
         return false;
     };
     // One more row could show that the first of the nine only lies above the board.
@@ -37,17 +37,14 @@ pub fn ends_in_a_board(block: &[Row], may_join_paragraphs: bool) -> bool {
     if may_be_margin || !is_aligned || stray_gap(nine).is_some() {
         return false;
     }
-    // A single line of notes has few digits to clash with the rows below, so that takes more proof.
-    let belong_together = || match second.is_set_off {
-        true => proper_puzzle_in(nine).is_some(),
-        false => has_no_clash(nine),
-    };
-    is_one_paragraph(nine) || (may_join_paragraphs && belong_together())
-}
-
-/// Whether no empty line lies among these rows.
-pub fn is_one_paragraph(rows: &[Row]) -> bool {
-    !rows.iter().skip(1).any(|row| row.is_set_off)
+    let set_off = Vec::from_iter((1..9).filter(|&index| nine[index].is_set_off));
+    match set_off[..] {
+        [] => true,
+        [3, 6] => may_join_paragraphs && has_no_clash(nine),
+        // A single line of notes has few digits to clash with the rows below.
+        [1, 2, 3, 4, 5, 6, 7, 8] => may_join_paragraphs && proper_puzzle_in(nine).is_some(),
+        _ => false,
+    }
 }
 
 /// Whether these nine rows may be only the top of a board that has empty rows for its rules.

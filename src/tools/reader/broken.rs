@@ -5,7 +5,7 @@
 //! Any others must be a proper puzzle. Even that is not enough, as the bands of two copies of a
 //! puzzle are proper in any order. So the rows that a broken board lacks are counted off first.
 
-use super::block::{count_empty, is_one_paragraph, stray_gap};
+use super::block::{count_empty, stray_gap};
 use super::grid::Puzzle;
 use super::item::Row;
 use super::readings::proper_puzzle_in;
@@ -58,7 +58,7 @@ impl Broken {
 
 /// Whether an empty line lies above these rows, and none among them.
 pub fn stand_apart(rows: &[Row]) -> bool {
-    rows.len() >= 9 && rows[0].is_set_off && is_one_paragraph(rows)
+    rows.len() >= 9 && rows[0].is_set_off && !rows[1..].iter().any(|row| row.is_set_off)
 }
 
 /// The proper puzzles among rows that do not divide into boards, each with the index of its first

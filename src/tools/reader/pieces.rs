@@ -66,8 +66,8 @@ pub struct Cutter {
     inside: Inside,
     /// The start of a piece that goes on in the next line.
     wrapped: Option<Text>,
-    /// Whether an empty line has come among brackets, and nothing since.
-    is_after_empty_line: bool,
+    /// How many empty lines have come among brackets since the last text.
+    empty_lines: usize,
     /// The pieces of the line in hand.
     pieces: Vec<Piece>,
 }
@@ -75,7 +75,7 @@ pub struct Cutter {
 impl Cutter {
     pub fn cut(&mut self, line: usize, text: &str, comment: &str) -> Vec<Piece> {
         if self.depth > 0 {
-            self.see_if_an_array_goes_on(text, comment);
+            self.see_if_an_array_goes_on(line, text, comment);
         }
         if self.depth > 0 || text.contains(BRACKETS) {
             self.cut_at_brackets(line, text);
@@ -102,32 +102,39 @@ impl Cutter {
 
     /// A note such as `:-[` may leave a bracket open, and that must not spoil the boards below it.
     /// So the brackets close at a line that is plainly no part of an array.
-    fn see_if_an_array_goes_on(&mut self, text: &str, comment: &str) {
+    fn see_if_an_array_goes_on(&mut self, number: usize, text: &str, comment: &str) {
         let line = text.trim();
         let is_from_a_spreadsheet = has_empty_fields(text);
         if line.is_empty() && !is_from_a_spreadsheet {
-            self.is_after_empty_line |= comment.is_empty();
+            self.empty_lines += usize::from(comment.is_empty());
             return;
         }
-        let is_after_empty_line = std::mem::take(&mut self.is_after_empty_line);
-        // With just eight commas, the last one comes before a spreadsheet's empty ninth field.
-        let has_closing_comma = line.ends_with(',') && line.matches(',').count() != 8;
-        let is_code = line.contains(BRACKETS) || line.starts_with(['"', '\'']) || has_closing_comma;
-        if is_from_a_spreadsheet || (is_after_empty_line && !is_code) {
+        let empty_lines = std::mem::take(&mut self.empty_lines);
+        if is_from_a_spreadsheet || (empty_lines > 0 && !self.is_code(line)) {
             self.end_piece();
             (self.depth, self.inside) = (0, Inside::Nothing);
-        }
-        if is_after_empty_line && !self.goes_on_wrapping(line) {
+            let empty_line = || Piece::Text(Text::new(number, "", Place::OwnLine));
+            self.pieces.extend(std::iter::repeat_with(empty_line).take(empty_lines));
+        } else if empty_lines > 0 && !(1..9).contains(&self.cells_to_wrap(line)) {
             self.end_piece();
             self.pieces.push(Piece::EmptyLineAmongBrackets);
         }
     }
 
-    /// Whether the line begins with a few more cells for the piece that is wrapped.
-    fn goes_on_wrapping(&self, line: &str) -> bool {
-        let first_part = line.split(BRACKETS).next().unwrap_or(line);
-        let cells = cells_of(&groups_of(first_part)).unwrap_or_default();
-        self.wrapped.is_some() && (1..9).contains(&cells.len())
+    fn is_code(&self, line: &str) -> bool {
+        // With just eight commas, the last one comes before a spreadsheet's empty ninth field.
+        let has_closing_comma = line.ends_with(',') && line.matches(',').count() != 8;
+        let is_a_last_cell = self.cells_to_wrap(line) == 1;
+        line.contains(BRACKETS)
+            || line.starts_with(['"', '\''])
+            || has_closing_comma
+            || is_a_last_cell
+    }
+
+    /// How many cells the start of the line would add to the piece that is wrapped, if one is.
+    fn cells_to_wrap(&self, line: &str) -> usize {
+        let start = line.split(BRACKETS).next().filter(|_| self.wrapped.is_some());
+        start.and_then(|text| cells_of(&groups_of(text))).map_or(0, |cells| cells.len())
     }
 
     fn cut_at_brackets(&mut self, line: usize, text: &str) {

@@ -33,6 +33,7 @@ pub fn begins_with_a_row(text: &str) -> bool {
     let begins_a_remark = |symbol: char| symbol.is_alphabetic() || "<(?".contains(symbol);
     let cells = text.split(begins_a_remark).next().unwrap_or(text);
     count_digits(cells) > 0
+        && has_no_given_twice(cells)
         && (in_fields(cells).is_some() || in_groups(cells, &groups_of(cells)).is_some())
 }
 

@@ -127,3 +127,12 @@ fn nine_dashes_are_a_rule_under_a_header_and_around_the_bands_of_a_full_board() 
     let bands: String = full.chunks(3).map(|band| bare(band) + "---------\n").collect();
     assert_reads(&format!("---------\n{bands}"), &[full]);
 }
+
+#[test]
+fn an_array_may_have_empty_lines_inside() {
+    let bands = Vec::from_iter(other().chunks(3).map(bare)).join("\n\n");
+    let list = |row: &Vec<char>| format!("[\n\n{}\n\n],\n\n", format::joined(row, ",\n\n"));
+    for inside in [bands, other().iter().map(list).collect()] {
+        assert_reads(&format!("{}[\n{inside}]", bare(&example())), &[example(), other()]);
+    }
+}
