@@ -79,7 +79,9 @@ impl Refusal {
 
 /// As much of a text as a refusal would show.
 pub fn quote_of(text: &str) -> String {
-    text.trim().chars().take(QUOTE_LENGTH).collect()
+    let text = text.trim();
+    let end = text.char_indices().nth(QUOTE_LENGTH).map_or(text.len(), |(at, _)| at);
+    text[..end].into()
 }
 
 impl std::error::Error for Refusal {}

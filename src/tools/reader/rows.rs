@@ -36,7 +36,11 @@ pub fn in_fields(text: &str) -> Option<Vec<RawCell>> {
 
 /// Whether this is a row with an empty field, other than the one after a closing comma.
 pub fn has_empty_fields(text: &str) -> bool {
-    in_fields(text).is_some_and(|cells| cells[..cells.len() - 1].contains(&RawCell::EmptyField))
+    // Most lines of an array have one cell, and counting is quicker than reading them.
+    let delimiters = text.bytes().filter(|&byte| DELIMITERS.contains(&char::from(byte)));
+    delimiters.count() >= SHORT_ROW
+        && in_fields(text)
+            .is_some_and(|cells| cells[..cells.len() - 1].contains(&RawCell::EmptyField))
 }
 
 /// A program that keeps its digits as fractions writes `5.0` for 5.
@@ -60,7 +64,8 @@ pub fn in_groups(text: &str, groups: &[&str]) -> Option<Vec<RawCell>> {
     let part_widths = text.split(['|', ';']).map(|part| width_of(&groups_of(part)));
     // The part that holds a row's name need not be as wide as the others.
     let is_even = are_equal(group_widths)
-        && are_equal(part_widths.filter(|&width| width > 0).skip(margin.len()));
+        && (!text.contains(['|', ';'])
+            || are_equal(part_widths.filter(|&width| width > 0).skip(margin.len())));
     // `5.0,3.0,,,70.,,,,` is a damaged row of a spreadsheet, and not three groups of three.
     let is_from_a_spreadsheet = groups.len() == 3 && text.split(DELIMITERS).count() >= 9;
     if !is_even || is_from_a_spreadsheet || is_date(text) {
