@@ -13,6 +13,7 @@ mod ladder;
 mod mistaken;
 mod notes;
 mod paste;
+mod pattern;
 mod practice;
 mod programs;
 mod reader;

@@ -3,7 +3,7 @@
 use crate::support::{
     AMPLE_TIME, BACKTRACKER, FEWEST, SOLUTION, assert_mentions, built, edited, judged,
 };
-use crate::support::{backtracker_after, quick_loop, run};
+use crate::support::{quick_loop, run};
 use crate::track::{guided, written_up_to};
 use pretty_assertions::assert_eq;
 use std::fs;
@@ -18,13 +18,13 @@ const README: &str = include_str!("../../README.md");
 const TOOLS: &str = include_str!("../../src/tools/README.md");
 
 /// A fenced block under a comment `<!-- kind: subject -->`.
-struct Fenced {
-    subject: &'static str,
-    text: &'static str,
+pub struct Fenced {
+    pub subject: &'static str,
+    pub text: &'static str,
     line_below: &'static str,
 }
 
-fn blocks(kind: &str) -> Vec<Fenced> {
+pub fn blocks(kind: &str) -> Vec<Fenced> {
     let block = |after: &'static str| {
         let (subject, fenced) = after.split_once(" -->\n```").unwrap();
         let (text, rest) = fenced.split_once('\n').unwrap().1.split_once("```\n").unwrap();
@@ -48,11 +48,11 @@ fn assert_draws<'a>(picture: impl Iterator<Item = &'a str>, grids: &[String]) {
 
 /// The guide has these words, wherever its lines break.
 #[track_caller]
-fn assert_says(words: &str) {
+pub fn assert_says(words: &str) {
     assert!(NOTES.replace('\n', " ").contains(words), "NOTES.md does not say {words:?}");
 }
 
-fn with_commas(number: usize) -> String {
+pub fn with_commas(number: usize) -> String {
     match number {
         0..1000 => number.to_string(),
         _ => format!("{},{:03}", with_commas(number / 1000), number % 1000),
@@ -170,41 +170,6 @@ fn its_two_loops_solve_puzzles_with_the_marked_line_and_not_without() {
 
     let forgotten = edited(&two_loops, "return false; // <--", "//");
     quick_loop(&forgotten, "").fails_with(&["Failed on first-undo", "is failure returned before"]);
-}
-
-/// What this expression comes to, beside some code of the guide, and how many calls that takes.
-fn value_and_calls(code: &str, expression: &str) -> (String, usize) {
-    let counted = edited(code, "if board.len()", "CALLS.set(CALLS.get() + 1); if board.len()");
-    let module = format!(
-        "mod guide {{
-            thread_local!(static CALLS: std::cell::Cell<usize> = 0.into());
-            pub fn run() {{ println!(\"> {{:?}} in {{}}\", {expression}, CALLS.get()); }}
-            {counted}
-        }}"
-    );
-    let story = quick_loop(&(backtracker_after("guide::run();") + &module), "one-blank").story;
-    let (value, calls) = story.split_once("> ").unwrap().1.split_once(" in ").unwrap();
-    (value.into(), calls.trim().parse().unwrap())
-}
-
-#[test]
-fn its_other_problems_have_their_known_answers() {
-    let [permute, diff] = [0, 1].map(|index| blocks("pattern")[index].text);
-    let orders = [[4, 5, 6], [4, 6, 5], [5, 4, 6], [5, 6, 4], [6, 4, 5], [6, 5, 4]];
-    assert_eq!(value_and_calls(permute, "permute(vec![4, 5, 6])").0, format!("{orders:?}"));
-
-    let queens = patched(permute, diff);
-    let up_to_seven = "Vec::from_iter((1..8).map(|n| permute((0..n).collect()).len()))";
-    assert_eq!(value_and_calls(&queens, up_to_seven).0, "[1, 0, 0, 2, 10, 4, 40]");
-
-    let of_eight = "permute((0..8).collect()).len()";
-    let (all, calls_for_all) = value_and_calls(permute, of_eight);
-    let (safe, calls_for_safe) = value_and_calls(&queens, of_eight);
-    assert_eq!([all, safe], ["40320", "92"]);
-    assert!(calls_for_all < 3 * 40320);
-    assert_says(&format!("`{of_eight}` is 92"));
-    let [safe, all] = [calls_for_safe, calls_for_all].map(with_commas);
-    assert_says(&format!("it takes {safe} calls, where all the orders take {all}"));
 }
 
 #[test]
@@ -432,7 +397,7 @@ fn its_bitboard_has_the_places_of_nine() {
     }
 }
 
-fn patched(source: &str, diff: &str) -> String {
+pub fn patched(source: &str, diff: &str) -> String {
     diff.split("@@\n").fold(source.into(), |source: String, hunk| {
         let [old, new] = ['+', '-'].map(|other_side| {
             let lines = hunk.lines().filter(|line| !line.starts_with(other_side));
@@ -468,4 +433,17 @@ fn its_count_of_solutions_is_right() {
     board[..2].fill(vec![BLANK; 9]);
     assert_says(&format!("`{}`", format::line(&board).replace(BLANK, "_")));
     assert_says(&format!("`{} solutions`", Pencil::new(&board).count_solutions()));
+}
+
+#[test]
+fn each_link_into_the_guide_has_its_heading() {
+    let anchor_of = |heading: &str| {
+        let words = heading.trim_start_matches(['#', ' ']).to_lowercase().replace(' ', "-");
+        words.replace(|symbol: char| !symbol.is_alphanumeric() && symbol != '-', "")
+    };
+    let anchors = Vec::from_iter(NOTES.lines().filter(|line| line.starts_with('#')).map(anchor_of));
+    for after in NOTES.split("](#").skip(1).chain(README.split("](NOTES.md#").skip(1)) {
+        let anchor = after.split(')').next().unwrap().to_string();
+        assert!(anchors.contains(&anchor), "{anchor}");
+    }
 }

@@ -27,8 +27,7 @@ fn with_boards(attempt: &str, boards: &str) -> Told {
 #[test]
 fn the_solution_and_bitboards_pass_all_three_levels_when_named_as_files() {
     for file in ["src/solution.rs", "src/approaches/bitboards.rs"] {
-        let phrases =
-            ["clashing-givens           passed", "All 24 boards passed", "After the track"];
+        let phrases = ["clashing-givens           passed", "All 24 boards passed", "The interview"];
         quick_loop(BROKEN, &format!("improper {file}")).passes_with(&phrases).and_not("leave out");
     }
 }

@@ -95,7 +95,7 @@ fn the_track_asks_for_the_helpers_in_the_order_of_the_outline() {
         "against-brute-force needs no guess",
         "already enough for LeetCode",
         "norvig-impossible ends",
-        "After the track",
+        "The interview",
         "Your compiler builds it as a paste. LeetCode is reported to have Rust 1.88",
     ]);
 }

@@ -7,7 +7,7 @@ use std::time::Duration;
 
 const NEXT_STEP: &str = "\
 NOTES.md teaches the four approaches in sections 2 to 5. Read on from the last whose ideas you have
-used, or rehearse for an interview with section 8, \"After the track\".";
+used, or rehearse for an interview with section 8, \"The interview\".";
 
 /// `times` are those that the attempt took on the `trials`.
 pub fn remark(trials: &[Trial], times: &[Duration]) -> String {

@@ -24,7 +24,7 @@ const BUILDS: &str = "\
 Your compiler builds it as a paste. LeetCode is reported to have Rust 1.88, and nothing newer.";
 
 const AFTERWARDS: &str = "\
-Compare it with src/solution.rs. Then go on to NOTES.md, section 8, \"After the track\".";
+Compare it with src/solution.rs. Then go on to NOTES.md, section 8, \"The interview\".";
 
 /// Returns whether every stage passed. `limit` is the judge's time for one board.
 pub fn follow(source: &Source, scratch: &Path, limit: Duration, say: Say) -> Result<bool, String> {
