@@ -125,7 +125,10 @@ struct Position {
 }
 
 /// The rules return this as an error when they find that a position is a dead end. It holds the
-/// units to blame: those of a cell with no candidate, or those that lack a digit.
+/// units to blame: those of a cell with no candidate, or those that have no room for a digit.
+///
+/// The set is never empty. A dead end that blamed no unit would teach the search nothing, and if
+/// all were such, each restart would only repeat the run before it.
 #[derive(Debug)]
 struct Contradiction(UnitSet);
 
@@ -383,7 +386,7 @@ impl Position {
                 let places = self.strike_locked_candidates(digit, band);
                 if places == 0 {
                     // No pairing is possible.
-                    return Err(Contradiction(units_without(before, band)));
+                    return Err(Contradiction(units_to_blame(before, band)));
                 }
                 // This is the shortcut. It also claims filled cells again, which is harmless.
                 self.claim_cells(digit, band, alone_in(ROWS, places));
@@ -506,11 +509,14 @@ fn units_of((band, bit): Cell) -> UnitSet {
     1 << row | 1 << (9 + column) | 1 << (18 + 3 * band + column / 3)
 }
 
-/// The rows and boxes of the band that have none of the `places`. There may be no such unit even at
-/// a dead end, as when two rows need the same box.
-fn units_without(places: CellSet, band: Band) -> UnitSet {
-    let rows: UnitSet = (0..3).map(|i| u32::from(places & ROWS[i] == 0) << i).sum();
-    let boxes: UnitSet = (0..3).map(|i| u32::from(places & BOXES[i] == 0) << i).sum();
+/// The units to blame when a digit's `places` allow no pairing. These are the rows and boxes of the
+/// band that have no place. If each has one, as when two rows need the same box, all six are blamed.
+fn units_to_blame(places: CellSet, band: Band) -> UnitSet {
+    let mut rows: UnitSet = (0..3).map(|i| u32::from(places & ROWS[i] == 0) << i).sum();
+    let mut boxes: UnitSet = (0..3).map(|i| u32::from(places & BOXES[i] == 0) << i).sum();
+    if rows == 0 && boxes == 0 {
+        (rows, boxes) = (0b111, 0b111);
+    }
     rows << (3 * band) | boxes << (18 + 3 * band)
 }
 

@@ -179,10 +179,36 @@ fn a_digit_locked_in_a_row_or_column_of_a_box_leaves_the_rest_of_that_line() {
 }
 
 #[test]
-fn two_rows_that_need_the_same_box_leave_no_pairing() {
-    let mut position = position("");
-    position.places[0][6] = BOXES[0] | ROWS[2];
-    assert!(position.sweep().is_err());
+fn two_rows_that_need_the_same_box_leave_no_pairing_and_the_whole_band_is_blamed() {
+    for band in 0..3 {
+        let mut position = position("");
+        position.places[band][6] = BOXES[0] | ROWS[2];
+        let units = (3 * band..3 * band + 3).flat_map(|n| [UnitName::Row(n), UnitName::Box(n)]);
+        assert_eq!(position.sweep().unwrap_err().0, unit_set(units));
+    }
+}
+
+/// Random guesses lead from sparse boards to dead ends of every kind.
+#[test]
+fn every_dead_end_blames_a_unit() {
+    let mut random = Random(13);
+    let (mut dead_ends, mut with_a_whole_band) = (0, 0);
+    for _ in 0..20_000 {
+        let mut position = Position::from_givens(&random.puzzle(5..25)).unwrap();
+        let pace = random.pick(&[Pace::Careful, Pace::Hasty, Pace::Struggling]);
+        while position.open != [0; 3] {
+            let cell = cell_at(random.below(9), random.below(9));
+            let digits = Vec::from_iter(members(position.candidates(cell)));
+            position.place(random.pick(&digits), cell);
+            if let Err(Contradiction(units)) = position.propagate(pace) {
+                assert_ne!(units, 0);
+                dead_ends += 1;
+                with_a_whole_band += usize::from(units.count_ones() == 6);
+                break;
+            }
+        }
+    }
+    assert!(dead_ends > 5000 && with_a_whole_band > 50, "{dead_ends} and {with_a_whole_band}");
 }
 
 #[test]
@@ -323,6 +349,14 @@ fn a_cell_with_no_candidate_adds_to_the_counts() {
 fn a_digit_with_no_place_in_a_row_or_box_adds_to_the_counts() {
     assert_escapes(&board_of(
         ".57....2...97......2....1...9...6..3..........75....9..4................1..4..5..",
+    ));
+}
+
+/// Without that blame, this board takes 440,536 guesses.
+#[test]
+fn a_band_with_no_pairing_adds_to_the_counts() {
+    assert_escapes(&board_of(
+        "12.6......6.52........................8..................7.4....73..8.....4.63...",
     ));
 }
 
