@@ -447,3 +447,13 @@ fn each_link_into_the_guide_has_its_heading() {
         assert!(anchors.contains(&anchor), "{anchor}");
     }
 }
+
+#[test]
+fn its_slowest_board_takes_the_guesses_that_it_says() {
+    let Fenced { subject, text, .. } = blocks("slowest").remove(0);
+    let (paste, guess) = (fs::read_to_string(subject).unwrap(), "self.guesses += 1;");
+    let counting = edited(&paste, guess, &format!("{guess} println!(\"{{}}\", self.guesses);"));
+    let told = quick_loop(&counting, text);
+    let guesses = told.passes_with(&[]).story.lines().last().unwrap().parse().unwrap();
+    assert_says(&format!("| {} guesses, in", with_commas(guesses)));
+}

@@ -87,7 +87,7 @@ fn sums_take_each_number_once_or_again() {
 }
 
 #[test]
-fn one_change_skips_the_repeats_in_three_shapes() {
+fn one_change_skips_the_repeats_in_four_shapes() {
     let input = "all_answers(vec![1, 7, 1])";
     let with_repeats = "[[], [1], [1, 7], [1, 7, 1], [1, 1], [7], [7, 1], [1]]";
     assert_gives(&shape("subsets"), &[(input, with_repeats)]);
@@ -100,13 +100,22 @@ fn one_change_skips_the_repeats_in_three_shapes() {
 
     let example = "all_answers(vec![10, 1, 2, 7, 6, 1, 5], 8)";
     assert_gives(&without_repeats("sums"), &[(example, "[[1, 1, 6], [1, 2, 5], [1, 7], [2, 6]]")]);
+    assert_gives(
+        &without_repeats("again"),
+        &[("all_answers(vec![1, 2, 1], 3)", "[[1, 1, 1], [1, 2]]")],
+    );
 }
 
-/// Any of the nine gaps between ten equal numbers may be cut, or not.
+/// Any of the nine gaps between ten equal numbers may be cut, and three can be chosen in 84 ways.
 #[test]
 fn pieces_are_cut_in_every_way() {
     let example = ("all_answers(vec![1, 1, 2])", "[[[1], [1], [2]], [[1, 1], [2]]]");
     assert_gives(&shape("pieces"), &[example, ("all_answers(vec![7; 10]).len()", "512")]);
+
+    let save = "found.push(chosen.clone());";
+    let in_four = edited(&shape("pieces"), save, &format!("if chosen.len() == 4 {{ {save} }}"));
+    let in_four = edited(&in_four, "let fits =", "let fits = chosen.len() < 4 &&");
+    assert_gives(&in_four, &[("all_answers(vec![7; 10]).len()", "84")]);
 }
 
 /// The counts of parentheses are the Catalan numbers.
