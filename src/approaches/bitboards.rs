@@ -510,7 +510,7 @@ fn units_of((band, bit): Cell) -> UnitSet {
 }
 
 /// The units to blame when a digit's `places` allow no pairing. These are the rows and boxes of the
-/// band that have no place. If each has one, as when two rows need the same box, all six are blamed.
+/// band that have no place. If each has one, as when two rows need one box, all six are blamed.
 fn units_to_blame(places: CellSet, band: Band) -> UnitSet {
     let mut rows: UnitSet = (0..3).map(|i| u32::from(places & ROWS[i] == 0) << i).sum();
     let mut boxes: UnitSet = (0..3).map(|i| u32::from(places & BOXES[i] == 0) << i).sum();

@@ -9,7 +9,7 @@ use std::{fs, io};
 /// So that the notes stay short, later refusals are only counted.
 const REFUSALS_SHOWN: usize = 5;
 
-/// The boards that can be read, and notes on all that was left out. Without the file there are none.
+/// The boards that can be read, and notes on what was left out. Without the file there are none.
 pub fn read(path: &Path) -> Result<(Vec<Trial>, Vec<String>), String> {
     let explain = |cause: String| format!("{}: {cause}", path.display());
     let file = match fs::File::open(path) {

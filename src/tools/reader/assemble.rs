@@ -5,7 +5,6 @@
 
 use super::block::{are_empty, ends_in_a_board, has_whole_boards, may_have_rules, whole_paragraph};
 use super::broken::Broken;
-use super::cell::RawCell;
 use super::divide::{Divider, Surroundings};
 use super::grid::Puzzle;
 use super::item::{Gap, Item, Row, Title};
@@ -14,7 +13,7 @@ use super::passage::Passage;
 use super::pieces::{Bracket, Place};
 use super::readings::{board_in, ways_of};
 use super::refusal::{Flaw, Refusal};
-use super::strip::Strip;
+use super::strokes;
 
 /// To bound memory, half of a block is let go once it has this many rows. The half is a
 /// thousand boards, which is more than people paste, and the cut falls between two of them.
@@ -52,7 +51,7 @@ impl Assembler {
     pub fn take(&mut self, item: Item) -> Vec<Part> {
         match item {
             Item::Row(row) => self.take_row(row),
-            Item::Strokes(row, _) if self.may_have_strokes_for_blanks() => self.take_row(row),
+            Item::Strokes(row, _) if strokes::may_be_a_row_under(&self.block) => self.take_row(row),
             Item::Strokes(row, gap) => {
                 self.take_gap(gap);
                 self.rule_above = Some(row).filter(|_| self.is_set_off);
@@ -85,13 +84,11 @@ impl Assembler {
         {
             self.take_row(rule);
         }
-        if self.has_only_rules_above(&row) {
-            self.drop_rules();
-        }
+        row.is_set_off = std::mem::take(&mut self.is_set_off);
+        strokes::drop_rules_above(&mut row, &mut self.block);
         let may_part_two_boards = row.cells.is_empty()
             && self.ends_in_a_board()
             && !may_have_rules(&self.block[self.block.len() - 9..]);
-        row.is_set_off = std::mem::take(&mut self.is_set_off);
         self.block.push(row);
         if may_part_two_boards {
             // The empty row goes with the board if it could be the last of one that has rules.
@@ -106,34 +103,6 @@ impl Assembler {
             self.cut(rows.len() - WIDE_MARGIN);
         } else if rows.len() == MOST_ROWS {
             self.cut(MOST_ROWS / 2);
-        }
-    }
-
-    /// Under `53--7----` or a header, nine dashes are a row. Under `53..7....` they are a rule. A
-    /// full row does not tell, so the nearest that is partly filled does.
-    fn may_have_strokes_for_blanks(&self) -> bool {
-        let mut above = self.block.iter().rev().take(9).map(|row| &row.cells);
-        let partly_filled = above.find(|cells| !cells.is_full() && !cells.is_empty());
-        partly_filled.is_some_and(Strip::has_strokes)
-            || self.block.iter().rev().take(9).all(|row| row.cells.may_be_a_margin())
-    }
-
-    /// At the top of a block or under a header, nine dashes are kept as a row. A row with other
-    /// blanks settles that they were only a rule.
-    fn has_only_rules_above(&self, row: &Row) -> bool {
-        let is_rule = |above: &Row| above.cells.is_empty() && above.cells.has_strokes();
-        let has_other_blanks = row.cells.has(RawCell::Blank) || row.cells.has(RawCell::Zero);
-        has_other_blanks
-            && self.block.last().is_some_and(is_rule)
-            && self.block.iter().all(|above| is_rule(above) || above.cells.only_counts())
-    }
-
-    fn drop_rules(&mut self) {
-        while let Some(rule) = self.block.pop_if(|row| row.cells.is_empty()) {
-            self.is_set_off |= rule.is_set_off;
-            if let Some(above) = self.block.last_mut() {
-                above.gaps_below += 1 + rule.gaps_below;
-            }
         }
     }
 
@@ -180,10 +149,10 @@ impl Assembler {
             self.end_block();
             self.row_above = None;
             self.divider.broken.iter_mut().for_each(Broken::take_title);
-        }
-        // A label begins something new, and what was refused may have been only a program's prints.
-        if title.label != Label::None {
-            self.divider.broken = None;
+            // These labels end a program's prints, which must have no bearing on what follows.
+            if matches!(title.label, Label::Result | Label::Input) {
+                self.divider.broken = None;
+            }
         }
         self.divider.parts.push(Part::Title(title.label));
     }
@@ -244,7 +213,8 @@ impl Assembler {
     }
 
     /// Ends the block above a line that may be one of its rows, or only a note under it. The line's
-    /// refusal comes back, unless it was needed to say why the block makes no board.
+    /// refusal comes back, unless it was needed to say why the block makes no board. `has_cells`
+    /// says that the line is meant as cells, and does not just look a little like a row.
     fn end_block_above(&mut self, refusal: Refusal, has_cells: bool) -> Option<Refusal> {
         self.cut_above_whole_paragraph();
         // Even nine rows may be short of one, if the first is only a margin.
@@ -267,7 +237,8 @@ impl Assembler {
         self.around = Surroundings::default();
     }
 
-    /// If the rows since the last empty line are whole boards, no row above belongs with them.
+    /// Returns whether the rows since the last empty line are whole boards. If so, no row above
+    /// belongs with them.
     fn cut_above_whole_paragraph(&mut self) -> bool {
         let start = whole_paragraph(&self.block);
         if let Some(start @ 1..) = start {

@@ -47,7 +47,7 @@ pub fn board_from(cells: &[RawCell]) -> Result<Board, BadCell> {
     Ok(in_rows(&symbols))
 }
 
-/// Whether the board has just one solution. Rows that are taken wrongly hardly ever make such a one.
+/// Whether the board has just one solution. Rows that are taken wrongly seldom give that.
 pub fn is_proper(board: &Board) -> bool {
     outcome::solve(&mut board.clone()) == Outcome::OneSolution
 }

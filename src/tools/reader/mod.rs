@@ -10,8 +10,8 @@
 //! | `assemble` | `Part`   | a board, or what is around it  | `block`, `divide`          |
 //! | `select`   | `Puzzle` | a board that is to be solved   | `left_out`                 |
 //!
-//! `block` finds a board among `margins` by its `readings`, and `divide` keeps the rows of `broken`
-//! boards apart.
+//! In stage 4, `strokes` tells a row of dashes from a rule, `block` finds a board among `margins`
+//! by its `readings`, and `divide` keeps the rows of `broken` boards apart.
 //!
 //! Here is a pasted page on its way through the last three:
 //!
@@ -48,6 +48,7 @@ mod refusal;
 mod rows;
 mod select;
 mod strip;
+mod strokes;
 mod titles;
 
 pub use grid::Puzzle;

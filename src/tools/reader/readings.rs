@@ -1,5 +1,5 @@
-//! Makes the one board of some rows. With margins there may be several readings, and those are never
-//! settled by a guess: one is taken only if it alone is a proper puzzle.
+//! Makes the one board of some rows. With margins there may be several readings, and those are
+//! never settled by a guess: one is taken only if it alone is a proper puzzle.
 
 use super::cell::RawCell;
 use super::grid::{Puzzle, board_from, is_proper};

@@ -1,5 +1,5 @@
-//! What the compiler said, sorted into errors and warnings. Nothing else reads its raw output, since
-//! that also quotes the learner's code, and a quoted line can say anything.
+//! What the compiler said, sorted into errors and warnings. Nothing else reads its raw output,
+//! since that also quotes the learner's code, and a quoted line can say anything.
 
 /// One error or one warning, with its quotes and its notes.
 pub struct Diagnostic {

@@ -110,7 +110,8 @@ fn all_broken(board: &Board, layout: fn(&Board) -> String) -> Vec<String> {
     let mut texts = Vec::new();
     for (number, index) in rows.enumerate() {
         let row = lines[index];
-        let mut ways = vec![format!("{row} <- stuck here"), row.replacen(char::is_numeric, "?", 1)];
+        let mut ways =
+            vec![format!("{row} <- no solution?"), row.replacen(char::is_numeric, "?", 1)];
         ways.extend((number > 0).then(|| format!("A note\n{row}")));
         for way in ways {
             texts.push([&lines[..index], &[&way], &lines[index + 1..], &[""]].concat().join("\n"));
@@ -147,4 +148,10 @@ fn a_whole_board_is_read_below_a_broken_one() {
             }
         }
     }
+}
+
+#[test]
+fn unreadable_prints_have_no_bearing_on_the_answer_below_them() {
+    let (puzzle, wrong) = (bare(&example()), bare(&known::clashing()));
+    assert_eq!(read(&format!("{puzzle}Stdout\n53..7...\nOutput\n{wrong}")), Ok(vec![example()]));
 }

@@ -25,7 +25,7 @@ fn read_with_note(text: &str) -> Result<(Vec<Board>, Option<String>), String> {
     Ok((boards, (!notes.is_empty()).then(|| notes.join("\n"))))
 }
 
-/// The puzzles of a text and the causes of its refusals, for a reading that goes on as practice's does.
+/// The puzzles of a text and the causes of its refusals, reading on as practice does.
 fn read_on(text: &str) -> (Vec<Board>, Vec<String>) {
     let (mut boards, mut causes) = (Vec::new(), Vec::new());
     for found in reader::read(text.as_bytes()) {
