@@ -33,7 +33,8 @@ const STYLED: &str = r#"
         let (r, c) = (cell / 9, cell % 9);
         let square = if makes("box number") { r / 3 + c / 3 } else { r / 3 * 3 + c / 3 };
         let all = [("row", r), ("column", 9 + c), ("box", 18 + square)].into_iter();
-        let forgets = |kind| makes(&format!("{job} forgets {kind}"));
+        let forgotten = MISTAKES.strip_prefix(job).and_then(|rest| rest.strip_prefix(" forgets "));
+        let forgets = |kind| forgotten.is_some_and(|rest| rest.starts_with(kind));
         all.filter(|(kind, _)| !forgets(*kind) && !forgets("all")).map(|it| it.1).collect()
     }
 

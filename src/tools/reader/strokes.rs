@@ -17,7 +17,8 @@ pub fn may_be_a_row_under(block: &[Row]) -> bool {
 pub fn drop_rules_above(next: &mut Row, block: &mut Vec<Row>) {
     let is_rule = |row: &Row| row.cells.is_empty() && row.cells.has_strokes();
     let has_other_blanks = next.cells.has(RawCell::Blank) || next.cells.has(RawCell::Zero);
-    if !has_other_blanks || !block.iter().all(|row| is_rule(row) || row.cells.only_counts()) {
+    let is_at_the_top = || block.iter().all(|row| is_rule(row) || row.cells.only_counts());
+    if !has_other_blanks || !block.last().is_some_and(is_rule) || !is_at_the_top() {
         return;
     }
     while let Some(rule) = block.pop_if(|row| is_rule(row)) {
