@@ -155,3 +155,16 @@ fn unreadable_prints_have_no_bearing_on_the_answer_below_them() {
     let (puzzle, wrong) = (bare(&example()), bare(&known::clashing()));
     assert_eq!(read(&format!("{puzzle}Stdout\n53..7...\nOutput\n{wrong}")), Ok(vec![example()]));
 }
+
+#[test]
+fn two_proper_puzzles_that_overlap_are_both_left_out() {
+    let (boards, causes) = read_on(&(bare(&example()[6..]) + &bare(&example())));
+    assert!(boards.is_empty() && causes[0].contains("ends after 12 rows"), "{causes:?}");
+}
+
+#[test]
+fn a_first_row_of_dashes_is_no_rule_under_a_note_with_dots() {
+    let puzzle = known::puzzle("leetcode-reported-7");
+    let text = format!("12.3.1987\n\n{}", bare(&puzzle).replace('.', "-"));
+    assert_eq!(read_on(&text).0, [puzzle]);
+}
