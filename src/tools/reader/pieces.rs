@@ -7,6 +7,10 @@ use super::rows::has_empty_fields;
 
 pub const BRACKETS: [char; 4] = ['[', ']', '{', '}'];
 
+/// Empty lines among brackets are held back, and a longer run of them counts as this many. That
+/// bounds the memory, and is far more than lie between the rows of any board.
+const MOST_EMPTY_LINES: usize = 1000;
+
 pub enum Piece {
     Text(Text),
     /// A few cells that follow a whole row inside its brackets, and so belong to no row.
@@ -109,7 +113,7 @@ impl Cutter {
             self.empty_lines += usize::from(comment.is_empty());
             return;
         }
-        let empty_lines = std::mem::take(&mut self.empty_lines);
+        let empty_lines = std::mem::take(&mut self.empty_lines).min(MOST_EMPTY_LINES);
         if is_from_a_spreadsheet || (empty_lines > 0 && !self.is_code(line)) {
             self.end_piece();
             (self.depth, self.inside) = (0, Inside::Nothing);
