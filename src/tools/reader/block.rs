@@ -14,7 +14,12 @@ pub fn has_whole_boards(block: &[Row]) -> bool {
 }
 
 fn has_one_board(block: &[Row]) -> bool {
-    ways_of(block).iter().any(|way| !way.has_rules)
+    starts_of(block).next().is_some()
+}
+
+/// Where the block's one board may begin, if no empty row is taken for a rule.
+fn starts_of(block: &[Row]) -> impl Iterator<Item = usize> {
+    ways_of(block).into_iter().filter(|way| !way.has_rules).map(|way| way.indexes[0])
 }
 
 pub fn are_empty(rows: &[Row]) -> bool {
@@ -31,9 +36,7 @@ pub fn ends_in_a_board(block: &[Row], may_join_paragraphs: bool) -> bool {
     let may_be_margin =
         first.cells.only_counts() || (first.cells.is_empty() && last.gaps_below == 0);
     // What lies above the nine must be whole boards, or only a margin.
-    let plain_ways = || ways_of(block).into_iter().filter(|way| !way.has_rules);
-    let is_aligned =
-        above.len().is_multiple_of(9) || plain_ways().map(|way| way.indexes[0]).eq([above.len()]);
+    let is_aligned = above.len().is_multiple_of(9) || starts_of(block).eq([above.len()]);
     if may_be_margin || !is_aligned || stray_gap(nine).is_some() {
         return false;
     }
@@ -49,11 +52,12 @@ pub fn ends_in_a_board(block: &[Row], may_join_paragraphs: bool) -> bool {
 
 /// Whether these nine rows may be only the top of a board that has empty rows for its rules.
 pub fn may_have_rules(nine: &[Row]) -> bool {
-    count_empty(nine) >= 2 && proper_puzzle_in(nine).is_none()
+    has_room_for_rules(nine) && proper_puzzle_in(nine).is_none()
 }
 
-pub fn count_empty(rows: &[Row]) -> usize {
-    rows.iter().filter(|row| row.cells.is_empty()).count()
+/// It takes two empty rows to part three bands.
+pub fn has_room_for_rules(nine: &[Row]) -> bool {
+    nine.iter().filter(|row| row.cells.is_empty()).count() >= 2
 }
 
 /// Where the rows since the last empty line begin, if they are whole boards by themselves.

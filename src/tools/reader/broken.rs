@@ -5,7 +5,7 @@
 //! Any others must be a proper puzzle. Even that is not enough, as the bands of two copies of a
 //! puzzle are proper in any order. So the rows that a broken board lacks are counted off first.
 
-use super::block::{count_empty, stray_gap};
+use super::block::{has_room_for_rules, stray_gap};
 use super::grid::Puzzle;
 use super::item::Row;
 use super::readings::proper_puzzle_in;
@@ -69,8 +69,7 @@ pub fn puzzles_among(rows: &[Row], follow_a_refusal: bool) -> Vec<(usize, Puzzle
         // An empty line parts the rows from the refused text, unless every row has one above it.
         let go_on_from_it = follow_a_refusal && (!rows[0].is_set_off || nine[1].is_set_off);
         let may_be_its_rest = go_on_from_it && (1..REST_OF_A_BOARD).contains(&start);
-        let may_have_rules = count_empty(nine) >= 2;
-        if !may_be_its_rest && !may_have_rules && stray_gap(nine).is_none() {
+        if !may_be_its_rest && !has_room_for_rules(nine) && stray_gap(nine).is_none() {
             found.extend(proper_puzzle_in(nine).map(|puzzle| (start, puzzle)));
         }
     }

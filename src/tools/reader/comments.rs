@@ -3,7 +3,7 @@
 
 use super::groups::{groups_of, is_long};
 use super::pieces::BRACKETS;
-use super::rows::{in_fields, in_groups};
+use super::rows::is_cells;
 
 /// Splits a line into its text and its comment, either of which may be empty.
 pub fn split_off_comment(line: &str) -> (&str, &str) {
@@ -79,6 +79,5 @@ fn has_board(text: &str) -> bool {
 fn has_cells(text: &str) -> bool {
     let text = text.replace(BRACKETS, " ");
     let groups = groups_of(&text);
-    let is_row = in_fields(&text).is_some() || in_groups(&text, &groups).is_some();
-    is_row || groups.iter().any(|group| is_long(group))
+    is_cells(&text, &groups) || groups.iter().any(|group| is_long(group))
 }

@@ -77,6 +77,11 @@ pub fn in_groups(text: &str, groups: &[&str]) -> Option<Vec<RawCell>> {
     Some(cells)
 }
 
+/// Whether the text is cells in either of the two ways.
+pub fn is_cells(text: &str, groups: &[&str]) -> bool {
+    in_fields(text).is_some() || in_groups(text, groups).is_some()
+}
+
 /// Such as `3.01.2024` or `2024-1-15`, which are as long as a row. But a row has no digit twice.
 fn is_date(text: &str) -> bool {
     let parts: Vec<&str> = text.trim().split(['.', '-']).collect();

@@ -3,7 +3,7 @@
 //! text is a title, and `left_out` still counts its digits.
 
 use super::groups::{count_digits, groups_of, has_no_given_twice, has_word, is_long, width_of};
-use super::rows::{DELIMITERS, SHORT_ROW, in_fields, in_groups};
+use super::rows::{DELIMITERS, SHORT_ROW, is_cells};
 
 /// The next larger Sudoku has rows of this length.
 const LARGER_ROW: usize = 16;
@@ -32,9 +32,7 @@ pub fn may_be_a_row(text: &str, groups: &[&str]) -> bool {
 pub fn begins_with_a_row(text: &str) -> bool {
     let begins_a_remark = |symbol: char| symbol.is_alphabetic() || "<(?".contains(symbol);
     let cells = text.split(begins_a_remark).next().unwrap_or(text);
-    count_digits(cells) > 0
-        && has_no_given_twice(cells)
-        && (in_fields(cells).is_some() || in_groups(cells, &groups_of(cells)).is_some())
+    count_digits(cells) > 0 && has_no_given_twice(cells) && is_cells(cells, &groups_of(cells))
 }
 
 /// Such as 80 cells without a break. Links and hashes can be as long, but they have words in them,

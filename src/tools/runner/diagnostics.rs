@@ -6,7 +6,6 @@ pub struct Diagnostic {
     pub text: String,
 }
 
-#[derive(Default)]
 pub struct Diagnostics {
     /// All that is no warning, so that the complaint of a failing machine is among them.
     pub errors: Vec<Diagnostic>,
