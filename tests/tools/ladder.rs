@@ -179,6 +179,7 @@ fn a_trace_shows_where_the_prints_first_differ_and_little_else() {
         let story = quick_loop(&edited(&attempt, old, new), &format!("{board} --trace")).story;
         assert_mentions(&story, &format!("first differ from plain backtracking at step {step}:"));
         assert_mentions(&story, &format!("{step}  plain   {plain}\n   {step}  yours   {yours}"));
+        assert!(story.lines().count() <= 50, "{story}");
     }
     // The middle of such a flood is not kept, so a step could only seem to be missing.
     let too_much = edited(&attempt, "fill_blanks(board);", &flood.replace("5000", "20000"));

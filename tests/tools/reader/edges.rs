@@ -90,6 +90,18 @@ fn two_proper_readings_are_refused_with_what_is_in_doubt_and_how_to_settle_it() 
 }
 
 #[test]
+fn a_saved_sheet_with_blank_edges_is_read_above_a_margin_since_just_one_reading_is_proper() {
+    let text = format!("{},,,,,,,,\n,,,,,,,,\n", include_str!("../inputs/spreadsheet.csv"));
+    assert_reads(&text, &[known::puzzle("leetcode-reported-7")]);
+}
+
+#[test]
+fn empty_rows_between_filled_bands_are_refused() {
+    let unclear = "line 1 begins 11 rows, and the empty ones make it unclear which nine are the";
+    assert_mentions(&refusal_of(&sheet(&framed(&example(), "rrr.rrr.rrr"))), unclear);
+}
+
+#[test]
 fn readings_of_which_none_is_proper_are_refused() {
     let sparse = board_of("..1");
     let under_a_header = sheet(&framed(&sparse, "hrrrrrrrrr"));
