@@ -171,7 +171,13 @@ fn text_that_is_not_utf_8_is_refused() {
     let utf_16: Vec<u8> =
         format!("\u{feff}{}", example()).encode_utf16().flat_map(u16::to_le_bytes).collect();
     assert_refused(run(&[], utf_16), "line 1 is not UTF-8 text; save it as UTF-8");
-    assert_refused(run(&[], b"\nGrille fran\xe7aise\n"), "line 2 is not UTF-8");
+    assert_refused(run(&[], b"\n5\xa03 . . 7 . . . .\n"), "line 2 is not UTF-8");
+}
+
+#[test]
+fn a_title_in_another_encoding_costs_nothing() {
+    let text = [b"Grille fran\xe7aise\n", example().as_bytes()].concat();
+    assert_eq!(run(&["--format", "line"], text), Ran { exit: 0, out: answer(), err: "".into() });
 }
 
 #[test]

@@ -98,8 +98,9 @@ fn notes_beside_the_boards_stop_nothing_and_are_named_beside_the_closing_line() 
         .passes_with(&[
             "boards passed.",
             "-- hard\n",
-            "my-boards.txt: left out 1 passage with enough digits for a puzzle, at lines 1 to 5.",
-        ]);
+            "my-boards.txt: text at lines 1 to 5 was taken for notes\n",
+        ])
+        .and_not("A cell is");
 }
 
 #[test]
@@ -135,21 +136,48 @@ fn unreadable_text_stops_nothing_and_is_told_beside_the_closing_line() {
 
 #[test]
 fn the_notes_on_a_long_file_stay_short() {
-    let told = with_boards(BACKTRACKER, &"53..7...\n".repeat(1000));
+    let told = with_boards(BACKTRACKER, &"53..7...\n\n".repeat(1000));
     told.passes_with(&[
-        "line 5 has 8 cells",
-        "995 more places cannot be read, within lines 6 to 1000",
+        "line 9 has 8 cells",
+        "995 more places cannot be read, within lines 11 to 1999",
     ]);
     assert_eq!(told.story.matches("A board is 9 rows of 9 cells").count(), 1);
 }
 
-#[test]
-fn a_file_of_boards_that_is_no_text_or_is_past_the_limit_is_an_error() {
+/// How many boards a file of these bytes has, and the notes on it without the file's name.
+fn boards_and_notes(bytes: &[u8]) -> Result<(usize, Vec<String>), String> {
     let scratch = scratch();
-    for (bytes, cause) in [(b"caf\xe9".to_vec(), "not UTF-8"), (vec![b' '; 2 << 20], "1 MiB")] {
-        let file = scratch.write("my-boards.txt", bytes).unwrap();
-        assert_mentions(&own_boards::read(&file).err().unwrap(), cause);
-    }
+    let (trials, notes) = own_boards::read(&scratch.write("my-boards.txt", bytes).unwrap())?;
+    let without_name = |note: &String| note.split_once("my-boards.txt: ").unwrap().1.to_string();
+    Ok((trials.len(), notes.iter().map(without_name).collect()))
+}
+
+#[test]
+fn a_broken_board_gets_one_message_with_its_lines_and_its_cause() {
+    let grid = format::grid(&known::puzzle("leetcode-example"));
+    let text = format!("{}\n\n{}", grid.replace("4 . . | 8", "4 O . | 8"), grid.replace('.', "?"));
+    let (_, notes) = boards_and_notes(text.as_bytes()).unwrap();
+    assert_mentions(&notes[0], "lines 1 to 11 are no board, as line 6 holds the letter O");
+    assert_mentions(&notes[1], "lines 13 to 23 are no board, as line 13 holds '?'");
+    assert_eq!(notes.len(), 3, "the third note is the syntax of a board: {notes:?}");
+}
+
+#[test]
+fn another_encoding_costs_only_the_boards_that_are_written_in_it() {
+    let grid = format::grid(&known::puzzle("leetcode-example")) + "\n";
+    let windows_1252 = [b"# Tuesday\x92s board\n", grid.as_bytes()].concat();
+    assert_eq!(boards_and_notes(&windows_1252), Ok((1, Vec::new())));
+
+    // This is what PowerShell's `>>` adds.
+    let utf_16 =
+        Vec::from_iter(grid.replace('\n', "\r\n").encode_utf16().flat_map(u16::to_le_bytes));
+    let note = "lines 13 to 24 are no board, as line 13 is not UTF-8 text; save it as UTF-8";
+    assert_eq!(boards_and_notes(&[windows_1252, utf_16].concat()), Ok((1, vec![note.into()])));
+}
+
+#[test]
+fn a_file_of_boards_that_is_past_the_limit_is_an_error() {
+    assert_mentions(&boards_and_notes(&vec![b' '; 2 << 20]).unwrap_err(), "1 MiB");
 }
 
 #[test]

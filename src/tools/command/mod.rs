@@ -8,7 +8,7 @@ use crate::bitboards::outcome::{self, Outcome};
 use crate::common::board::{self, Board};
 use crate::common::format::{self, escaped};
 use crate::solution::trace::Trace;
-use crate::tools::reader::{self, Puzzle, Refusal};
+use crate::tools::reader::{self, ACCEPTED, Puzzle, Refusal};
 use crate::tools::steps;
 use arguments::{Format, Options, Request};
 use output::Output;
@@ -59,7 +59,7 @@ fn answer_all(
     status: &mut Status,
 ) -> io::Result<()> {
     let mut puzzles = puzzles.enumerate().peekable();
-    puzzles.peek().ok_or_else(|| io::Error::other("no board in the input"))?;
+    puzzles.peek().ok_or_else(|| io::Error::other(format!("no board in the input. {ACCEPTED}")))?;
     for (index, puzzle) in puzzles {
         let Puzzle { line, mut board } = puzzle.map_err(io::Error::other)?;
         let mut text = String::new();

@@ -23,28 +23,33 @@ pub fn read(path: &Path) -> Result<(Vec<Trial>, Vec<String>), String> {
             Ok(puzzle) => {
                 trials.push(Trial::own(format!("my-boards.txt:{}", puzzle.line), puzzle.board));
             }
-            Err(refusal) if refusal.is_of_the_input() => return Err(explain(refusal.to_string())),
+            Err(refusal) if refusal.is_of_the_input => return Err(explain(refusal.to_string())),
             Err(refusal) => refusals.push(refusal),
         }
     }
-    let mut notes = [told(&refusals), puzzles.closing_notes()].concat();
-    if !refusals.is_empty() && !notes.iter().any(|note| note.contains(ACCEPTED)) {
+    let mut notes = told(&refusals);
+    if refusals.iter().any(Refusal::needs_advice) {
         notes.push(format!("that text was left out, which is fine for a note. {ACCEPTED}"));
     }
+    notes.extend(puzzles.closing_notes());
     Ok((trials, notes.into_iter().map(explain).collect()))
 }
 
 fn told(refusals: &[Refusal]) -> Vec<String> {
+    let tell = |refusal: &Refusal| match (refusal.passage.first_line, refusal.passage.last_line) {
+        (first, last) if first == last => refusal.cause(),
+        (first, last) => format!("lines {first} to {last} are no board, as {}", refusal.cause()),
+    };
     let (shown, rest) = refusals.split_at(refusals.len().min(REFUSALS_SHOWN));
-    let mut notes: Vec<String> = shown.iter().map(Refusal::cause).collect();
+    let mut notes: Vec<String> = shown.iter().map(tell).collect();
     match rest {
         [] => {}
-        [only] => notes.push(only.cause()),
+        [only] => notes.push(tell(only)),
         [first, .., last] => notes.push(format!(
             "{} more places cannot be read, within lines {} to {}",
             rest.len(),
-            first.line,
-            last.line
+            first.passage.first_line,
+            last.passage.last_line
         )),
     }
     notes

@@ -1,58 +1,66 @@
-//! A cell as it was written. How a blank is spelled matters until the board is complete, because
-//! the same symbol can also be part of a margin, a frame or a slip of the finger.
+//! A cell as it was written, and the board that 81 of them make. Every kind of blank is here.
+
+use crate::common::board::{BLANK, Board, in_rows};
+
+/// What a refusal tells the user. Keep it in step with `from_symbol` and `from_word`.
+pub const ACCEPTED: &str = "A board is 9 rows of 9 cells, or 81 cells on a line. A cell is 1 to 9 \
+    or a blank: any of . 0 _ and an empty field, or else always the same one of - * x null. \
+    A remark on the line of a row needs a space and # or // before it";
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum RawCell {
-    /// A digit from 1 to 9.
-    Given(u8),
-    /// A `.`, a `_` or an empty string.
+pub enum Cell {
+    /// A `0` is a blank, unless it numbers a row or a column.
+    Digit(char),
     Blank,
-    /// A `0` is a blank too, unless it numbers a row or a column.
-    Zero,
     /// An empty field of a spreadsheet is a blank, unless it lies beside the board.
     EmptyField,
-    /// One of `-`, `*`, `x` and `X`. It is a blank only if the board has no other kind.
-    Odd(char),
+    /// This must be the board's only kind of blank. The dashes of `53--7----` are blanks, but the
+    /// one in `53.-7....` may be a slip of the finger.
+    OddBlank(char),
     /// A `null` or a `None`, which must be the only kind too.
     Null,
-    /// One of `A` to `I`, which may name a row but may not stand on the board.
-    Letter(char),
 }
 
-impl RawCell {
-    pub fn from_symbol(symbol: char) -> Option<RawCell> {
+impl Cell {
+    pub fn from_symbol(symbol: char) -> Option<Cell> {
         match symbol {
-            '1'..='9' => Some(RawCell::Given(symbol as u8 - b'0')),
-            '.' | '_' => Some(RawCell::Blank),
-            '0' => Some(RawCell::Zero),
-            '-' | '*' | 'x' | 'X' => Some(RawCell::Odd(symbol)),
+            '0'..='9' => Some(Cell::Digit(symbol)),
+            '.' | '_' => Some(Cell::Blank),
+            '-' | '*' | 'x' | 'X' => Some(Cell::OddBlank(symbol)),
             _ => None,
         }
     }
 
-    /// The blanks that are not written as one symbol.
-    pub fn from_word(word: &str) -> Option<RawCell> {
+    pub fn from_word(word: &str) -> Option<Cell> {
         match word {
-            "" => Some(RawCell::Blank),
-            "null" | "None" => Some(RawCell::Null),
-            _ => None,
-        }
-    }
-
-    /// The letter that names a row, like the `B` of `B 6 . . 1 9 5 . . .`.
-    pub fn from_row_name(name: &str) -> Option<RawCell> {
-        match name.parse() {
-            Ok(letter @ ('A'..='I' | 'a'..='i')) => Some(RawCell::Letter(letter)),
+            "" => Some(Cell::Blank),
+            "null" | "None" => Some(Cell::Null),
             _ => None,
         }
     }
 
     pub fn is_given(self) -> bool {
-        matches!(self, RawCell::Given(_))
+        matches!(self, Cell::Digit('1'..='9'))
     }
 
-    /// Dashes and stars are also what ruled lines are drawn with.
+    /// Dashes and stars are also what rules are drawn with.
     pub fn is_stroke(self) -> bool {
-        matches!(self, RawCell::Odd('-' | '*'))
+        matches!(self, Cell::OddBlank('-' | '*'))
     }
+}
+
+/// Takes 81 cells. If they make no board, gives the number of the cell to blame, and its flaw.
+pub fn board_from(cells: &[Cell]) -> Result<Board, (usize, String)> {
+    let is_the_only_kind = |blank| cells.iter().all(|&cell| cell.is_given() || cell == blank);
+    let mut symbols = [BLANK; 81];
+    for (number, &cell) in cells.iter().enumerate() {
+        let mixed = |blank| Err((number, format!("holds {blank} on a board with other blanks")));
+        match cell {
+            Cell::Digit(digit @ '1'..='9') => symbols[number] = digit,
+            Cell::OddBlank(blank) if !is_the_only_kind(cell) => return mixed(format!("'{blank}'")),
+            Cell::Null if !is_the_only_kind(cell) => return mixed("null or None".into()),
+            _ => {}
+        }
+    }
+    Ok(in_rows(&symbols))
 }

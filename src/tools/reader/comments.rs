@@ -1,9 +1,8 @@
 //! Finds where the comment of a line begins. A comment runs from `#` or `//` to the end of the
 //! line, but these markers also turn up in strings, in links and in titles such as `Puzzle #2`.
 
-use super::groups::{groups_of, is_long};
-use super::pieces::BRACKETS;
-use super::rows::is_cells;
+use super::groups::{BRACKETS, groups_of, is_long};
+use super::rows::cells_in;
 
 /// Splits a line into its text and its comment, either of which may be empty.
 pub fn split_off_comment(line: &str) -> (&str, &str) {
@@ -79,5 +78,5 @@ fn has_board(text: &str) -> bool {
 fn has_cells(text: &str) -> bool {
     let text = text.replace(BRACKETS, " ");
     let groups = groups_of(&text);
-    is_cells(&text, &groups) || groups.iter().any(|group| is_long(group))
+    cells_in(&text, &groups).is_some() || groups.iter().any(|group| is_long(group))
 }

@@ -1,8 +1,10 @@
 //! A group is what stands between separators. The groups of `"53." | ".7."` are `53.` and `.7.`,
 //! and those of `Puzzle 12: easy` are `Puzzle`, `12` and `easy`.
 
-use super::cell::RawCell;
+use super::cell::Cell;
 use crate::common::board::FEWEST_GIVENS;
+
+pub const BRACKETS: [char; 4] = ['[', ']', '{', '}'];
 
 /// The groups of a text. The name of a call such as `list(` or `vec!` is left out. An empty string
 /// between commas is an empty group, but the one in `.split("")` is not.
@@ -10,7 +12,7 @@ pub fn groups_of(text: &str) -> Vec<&str> {
     let mut groups = Vec::new();
     let mut follows_a_method = false;
     for part in text.split_inclusive(['(', '!', ',']) {
-        let argument = part.trim_matches([' ', '\t', ',', ')']);
+        let argument = part.trim_matches([' ', '\t', '\n', ',', ')']);
         if matches!(argument, "\"\"" | "''") && !(follows_a_method && part.contains(')')) {
             groups.push("");
         }
@@ -41,15 +43,15 @@ fn may_name_a_call(group: &str) -> bool {
 }
 
 /// All the cells of these groups, or `None` if they hold anything else.
-pub fn cells_of(groups: &[&str]) -> Option<Vec<RawCell>> {
+pub fn cells_of(groups: &[&str]) -> Option<Vec<Cell>> {
     let mut cells = Vec::with_capacity(groups.iter().map(|group| group.len()).sum());
     for group in groups {
-        if let Some(cell) = RawCell::from_word(group) {
+        if let Some(cell) = Cell::from_word(group) {
             cells.push(cell);
             continue;
         }
         for symbol in group.chars() {
-            cells.push(RawCell::from_symbol(symbol)?);
+            cells.push(Cell::from_symbol(symbol)?);
         }
     }
     Some(cells)
@@ -57,7 +59,7 @@ pub fn cells_of(groups: &[&str]) -> Option<Vec<RawCell>> {
 
 /// How many cells these groups stand for: three for `53.`, but only one for `null`.
 pub fn width_of(groups: &[&str]) -> usize {
-    let width = |group: &&str| match RawCell::from_word(group) {
+    let width = |group: &&str| match Cell::from_word(group) {
         Some(_) => 1,
         None => group.chars().count(),
     };

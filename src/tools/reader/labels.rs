@@ -9,13 +9,10 @@ const QUALIFIERS: [&str; 11] =
     ["your", "my", "correct", "sample", "the", "code", "result", "ms", "测试", "正确", "实际"];
 const PLURALS: [&str; 3] = ["outputs", "answers", "solutions"];
 const INPUTS: [&str; 5] = ["input", "testcase", "testcases", "输入", "用例"];
-const PRINTS: [&str; 2] = ["stdout", "标准输出"];
+const PRINTS: [&str; 1] = ["stdout"];
 
-#[derive(Clone, Copy, Default, PartialEq)]
+#[derive(Clone, Copy, PartialEq)]
 pub enum Label {
-    /// Such as `Grid 01`, which says nothing that matters here.
-    #[default]
-    None,
     /// Such as `Last Executed Input` or `board =`.
     Input,
     /// `Stdout`, LeetCode's heading over what a program printed.
@@ -28,39 +25,30 @@ pub enum Label {
     Mention,
 }
 
-pub fn label_of(title: &str) -> Label {
-    // In an .sdk file, `[State]` stands over the game in progress.
-    if title.trim() == "State" {
-        return Label::Answer;
-    }
+/// Most titles, such as `Grid 01`, say nothing that matters here.
+pub fn label_of(title: &str) -> Option<Label> {
     let key = last_key(title);
     let words = words_of(key);
     let has_any = |list: &[&str]| words.iter().any(|word| list.contains(&word.as_str()));
-
-    if is_plain(key, &words) {
-        if has_any(&PRINTS) {
-            return Label::Prints;
-        } else if has_any(&RESULTS) {
-            return Label::Result;
-        } else if has_any(&ANSWERS) {
-            return Label::Answer;
-        }
-    }
-    if has_any(&RESULTS) || has_any(&ANSWERS) || has_any(&PLURALS) {
-        Label::Mention
-    } else if has_any(&INPUTS) || sets_a_board(key) {
-        Label::Input
+    let is_plain = is_plain(key, &words);
+    if is_plain && has_any(&PRINTS) {
+        Some(Label::Prints)
+    } else if is_plain && has_any(&RESULTS) {
+        Some(Label::Result)
+    } else if is_plain && has_any(&ANSWERS) || title.trim() == "State" {
+        // In an .sdk file, `[State]` stands over the game in progress.
+        Some(Label::Answer)
+    } else if has_any(&RESULTS) || has_any(&ANSWERS) || has_any(&PLURALS) {
+        Some(Label::Mention)
     } else {
-        Label::None
+        (has_any(&INPUTS) || sets_a_board(key)).then_some(Label::Input)
     }
 }
 
 /// A comment is no label. But `## Solution` is also a heading in Markdown, and counts as a mention.
-pub fn label_of_comment(comment: &str) -> Label {
-    match comment.strip_prefix("##").map(label_of) {
-        Some(Label::Answer | Label::Result) => Label::Mention,
-        _ => Label::None,
-    }
+pub fn label_of_comment(comment: &str) -> Option<Label> {
+    let label = label_of(comment.strip_prefix("##")?)?;
+    matches!(label, Label::Answer | Label::Result).then_some(Label::Mention)
 }
 
 /// Such as `board =` or `let mut board = vec!`.
@@ -96,30 +84,21 @@ fn is_plain(key: &str, words: &[String]) -> bool {
 
 /// The words in small letters. Both `expected_output` and `expectedOutput` have two.
 fn words_of(text: &str) -> Vec<String> {
-    let mut spaced = String::new();
-    let mut rest = text;
-    let mut previous = ' ';
-    while let Some(symbol) = rest.chars().next() {
-        if let Some(word) = chinese_word_at(rest) {
-            spaced.extend([" ", word, " "]);
-            rest = &rest[word.len()..];
-            continue;
-        }
+    let (mut spaced, mut previous) = (String::new(), ' ');
+    for symbol in text.chars() {
         if previous.is_lowercase() && symbol.is_uppercase() {
             spaced.push(' ');
         }
         spaced.push(if symbol.is_alphabetic() { symbol } else { ' ' });
-        rest = &rest[symbol.len_utf8()..];
         previous = symbol;
     }
-    spaced.split_whitespace().map(str::to_lowercase).collect()
-}
-
-/// Chinese has no spaces, so its words are found by looking them up.
-fn chinese_word_at(text: &str) -> Option<&'static str> {
-    if text.starts_with(|symbol: char| symbol.is_ascii()) {
-        return None;
+    // Chinese has no spaces, so its words are found by looking them up.
+    if !text.is_ascii() {
+        spaced = spaced.replace("标准输出", " stdout ");
+        let known = [&INPUTS[..], &RESULTS, &ANSWERS, &QUALIFIERS].concat();
+        for word in known.into_iter().filter(|word| !word.is_ascii()) {
+            spaced = spaced.replace(word, &format!(" {word} "));
+        }
     }
-    let lists = [&PRINTS[..], &RESULTS, &ANSWERS, &QUALIFIERS, &INPUTS];
-    lists.into_iter().flatten().copied().find(|word| text.starts_with(word))
+    spaced.split_whitespace().map(str::to_lowercase).collect()
 }

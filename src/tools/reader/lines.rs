@@ -1,30 +1,22 @@
-//! Stage 1 turns bytes into numbered lines. It knows UTF-8, line ends and the limit on size.
+//! Step 1 turns bytes into numbered lines. It knows line ends and the limit on size.
 
-use super::refusal::{Flaw, Refusal};
+use super::passage::Passage;
+use super::refusal::Refusal;
 use std::collections::VecDeque;
 use std::io::{BufRead, Read};
 
-/// The most bytes that a line, or all the lines of one board, may have. This 1 MiB is far more than
-/// any board needs, and keeps an endless input from filling the memory.
+/// The most bytes that a line, or all the lines of one board, may have. It keeps an endless input
+/// from filling the memory.
 const LIMIT: usize = 1 << 20;
 
 /// Windows programs put this invisible character at the start of a file.
 const BYTE_ORDER_MARK: char = '\u{feff}';
 
-pub struct Line {
-    /// From 1.
-    pub number: usize,
-    /// Without the line end.
-    pub text: String,
-}
-
 pub struct Lines<R> {
     input: R,
-    /// Lines that have been read but not yet handed on.
+    /// One read can find several lines, since old Macs end each with a carriage return alone.
     waiting: VecDeque<String>,
-    /// How many lines have been handed on.
     count: usize,
-    /// How many more bytes may be read before the limit is renewed.
     bytes_left: usize,
 }
 
@@ -38,32 +30,33 @@ impl<R: BufRead> Lines<R> {
         self.bytes_left = LIMIT;
     }
 
-    /// Returns `None` at the end of the input.
-    pub fn next_line(&mut self) -> Result<Option<Line>, Refusal> {
-        let number = self.count + 1;
+    /// The next line's number, from 1, and its text. At the end of the input there is none.
+    pub fn next_line(&mut self) -> Result<Option<(usize, String)>, Refusal> {
+        self.count += 1;
         if self.waiting.is_empty() {
-            self.read_to_line_feed().map_err(|flaw| Refusal::new(number, flaw))?;
+            let place = Passage::of(self.count, "");
+            let refusal = |flaw| Refusal { is_of_the_input: true, ..Refusal::new(&place, flaw) };
+            self.read_to_line_feed().map_err(refusal)?;
         }
-        self.count = number;
-        Ok(self.waiting.pop_front().map(|text| Line { number, text }))
+        Ok(self.waiting.pop_front().map(|text| (self.count, text)))
     }
 
-    /// This can find several lines, since old Macs end each with a carriage return alone. Such a
-    /// file comes in one read, so the limit is on the whole of it.
-    fn read_to_line_feed(&mut self) -> Result<(), Flaw> {
+    fn read_to_line_feed(&mut self) -> Result<(), String> {
         // One byte past the limit is enough to know that the limit is broken.
         let mut input = self.input.by_ref().take(self.bytes_left as u64 + 1);
         let mut bytes = Vec::new();
-        input.read_until(b'\n', &mut bytes).map_err(|error| Flaw::Unreadable(error.to_string()))?;
-        if bytes.is_empty() {
-            return Ok(());
-        }
-        let excess = if self.bytes_left == LIMIT { Flaw::LineTooLong } else { Flaw::BoardTooLong };
+        input.read_until(b'\n', &mut bytes).map_err(|error| format!("cannot be read: {error}"))?;
+        let excess = match self.bytes_left {
+            LIMIT => "is longer than 1 MiB; put each board on a line of its own",
+            _ => "is in a board that has not ended after 1 MiB of text",
+        };
         self.bytes_left = self.bytes_left.checked_sub(bytes.len()).ok_or(excess)?;
-
-        let text = String::from_utf8(bytes).map_err(|_| Flaw::NotUtf8)?;
-        let lines = text.trim_end_matches(['\r', '\n']).split('\r');
-        self.waiting.extend(lines.map(|line| line.replace(BYTE_ORDER_MARK, "")));
+        if !bytes.is_empty() {
+            let text = String::from_utf8_lossy(&bytes);
+            // In UTF-16 a NUL stands between the two halves of a line end.
+            let lines = text.trim_end_matches(['\r', '\n']).trim_end_matches("\r\0").split('\r');
+            self.waiting.extend(lines.map(|line| line.replace(BYTE_ORDER_MARK, "")));
+        }
         Ok(())
     }
 }

@@ -1,122 +1,87 @@
-//! Reads boards as people paste and save them, by the rules tabled in `src/tools/README.md`.
+//! Reads boards as people paste and save them. `src/tools/README.md` lists the forms.
 //!
-//! The text runs one way through five stages, and none calls a later one.
+//! A line, or the text between two brackets, is a row if it has nine cells. **Rows are boards if
+//! they come out even:** nine to a board, with only margins left over. Rows that do not are
+//! refused, though a proper puzzle among them is still read. Other text is passed over, and gets a
+//! closing note if it has enough digits for a puzzle.
 //!
-//! | Stage      | Hands on | Which is                       | Its helpers                |
-//! |------------|----------|--------------------------------|----------------------------|
-//! | `lines`    | `Line`   | a numbered line of text        |                            |
-//! | `pieces`   | `Piece`  | a bracket, or the text between | `comments`                 |
-//! | `classify` | `Item`   | a row, a board, a gap, a title | `rows`, `titles`, `labels` |
-//! | `assemble` | `Part`   | a board, or what is around it  | `block`, `divide`          |
-//! | `select`   | `Puzzle` | a board that is to be solved   | `left_out`                 |
+//! | Step       | Its job                          | Its helpers                                 |
+//! |------------|----------------------------------|---------------------------------------------|
+//! | 1 `lines`  | Turns bytes into numbered lines  |                                             |
+//! | 2 `cutter` | Cuts those into pieces           | `comments`, `classify`, `rows`, `damage`    |
+//! | 3 `block`  | Puts boards in the place of rows | `tiling`, `readings`, `rules`, `leftovers`  |
+//! | 4 `select` | Leaves out answers and prints    | `labels`, `notes`                           |
 //!
-//! In stage 4, `strokes` tells a row of dashes from a rule, `block` finds a board among `margins`
-//! by its `readings`, and `divide` keeps the rows of `broken` boards apart.
-//!
-//! Here is a pasted page on its way through the last three:
-//!
-//! ```text
-//! Text             Items       Parts     What becomes of it
-//! Input            a title     a title
-//! 53..7.... (x9)   nine rows   a board   It is a puzzle.
-//! Output           a title     a title
-//! 534678912 (x9)   nine rows   a board   It is left out, and a closing note says so.
-//! ```
-//!
-//! The stages share a few words, so read their files first: a `cell` as it was written, the `groups`
-//! between separators, a `strip` of cells with its margin, the `grid` of all 81, an `item`, a
-//! `passage` that is passed over, and the `refusal` that says why a text cannot be read.
+//! The steps share a few words: a `cell` as it was written, the `groups` between separators, a
+//! `strip` with its margins, the `piece` that they hand on, and a `refusal` with its `passage`.
 
-mod assemble;
 mod block;
-mod broken;
 mod cell;
 mod classify;
 mod comments;
-mod divide;
-mod grid;
+mod cutter;
+mod damage;
 mod groups;
-mod item;
 mod labels;
-mod left_out;
+mod leftovers;
 mod lines;
-mod margins;
+mod notes;
 mod passage;
-mod pieces;
+mod piece;
 mod readings;
 mod refusal;
 mod rows;
+mod rules;
 mod select;
 mod strip;
-mod strokes;
-mod titles;
+mod tiling;
 
-pub use grid::Puzzle;
-pub use refusal::{ACCEPTED, Refusal};
+pub use {cell::ACCEPTED, piece::Puzzle, refusal::Refusal};
 
-use assemble::{Assembler, Part};
-use classify::classify;
-use comments::split_off_comment;
-use left_out::has_rounded_board;
-use lines::Lines;
-use pieces::Cutter;
-use select::Selector;
-use std::collections::VecDeque;
 use std::io::BufRead;
 
 /// Yields each puzzle of `input` as it arrives, and a refusal for what cannot be read. The reading
 /// goes on below that, unless the refusal `is_of_the_input`.
 pub fn read<R: BufRead>(input: R) -> Puzzles<R> {
-    Puzzles {
-        lines: Lines::new(input),
-        cutter: Cutter::default(),
-        assembler: Assembler::default(),
-        selector: Selector::default(),
-        parts: VecDeque::new(),
-        has_ended: false,
-    }
+    let (cutter, block, selector) = Default::default();
+    Puzzles { lines: lines::Lines::new(input), cutter, block, selector, has_ended: false }
 }
 
 /// The puzzles of a text. Loop over `&mut puzzles`, and then ask for the `closing_notes`.
 pub struct Puzzles<R> {
-    lines: Lines<R>,
-    cutter: Cutter,
-    assembler: Assembler,
-    selector: Selector,
-    /// One line can finish several parts. They wait here, so that the closing notes of a reading
-    /// that stops at a refusal say nothing of what lies below it.
-    parts: VecDeque<Part>,
+    lines: lines::Lines<R>,
+    cutter: cutter::Cutter,
+    block: block::Block,
+    selector: select::Selector,
     has_ended: bool,
 }
 
 impl<R: BufRead> Puzzles<R> {
     /// Ends the reading, and says what it left out. Whoever reads a user's text must show these
     /// notes, or a board could be dropped in silence.
-    pub fn closing_notes(mut self) -> Vec<String> {
-        self.selector.left_out.end_passage();
-        self.selector.left_out.notes()
+    pub fn closing_notes(self) -> Vec<String> {
+        self.selector.notes.told()
     }
 
-    /// Sends one line through the first four stages.
+    /// Sends one line through the first three steps.
     fn read_line(&mut self) -> Result<(), Refusal> {
-        if !self.cutter.is_inside_a_piece() && !self.assembler.is_inside_a_board() {
+        if !self.cutter.is_inside_a_row() && !self.block.is_inside_a_board() {
             self.lines.renew_limit();
         }
-        let pieces = match self.lines.next_line()? {
-            Some(line) => {
-                let (text, comment) = split_off_comment(&line.text);
-                if has_rounded_board(text) {
-                    self.selector.left_out.rounded.add(line.number, line.number);
+        let line = self.lines.next_line().inspect_err(|_| self.has_ended = true)?;
+        match &line {
+            Some((number, text)) => {
+                if notes::has_rounded_board(text) {
+                    self.selector.notes.rounded.add(*number, *number);
                 }
-                self.cutter.cut(line.number, text, comment)
+                self.cutter.take(*number, text);
             }
-            None => {
-                self.has_ended = true;
-                self.cutter.finish()
-            }
-        };
-        for item in pieces.into_iter().flat_map(classify) {
-            self.parts.extend(self.assembler.take(item));
+            None => self.cutter.end_wrapped(),
+        }
+        self.cutter.ready.drain(..).for_each(|piece| self.block.take(piece));
+        if line.is_none() {
+            self.block.finish(self.selector.has_begun);
+            self.has_ended = true;
         }
         Ok(())
     }
@@ -127,8 +92,8 @@ impl<R: BufRead> Iterator for Puzzles<R> {
 
     fn next(&mut self) -> Option<Self::Item> {
         loop {
-            while let Some(part) = self.parts.pop_front() {
-                if let Some(found) = self.selector.take(part).transpose() {
+            while let Some(piece) = self.block.ready.pop_front() {
+                if let Some(found) = self.selector.take(piece) {
                     return Some(found);
                 }
             }
@@ -136,7 +101,6 @@ impl<R: BufRead> Iterator for Puzzles<R> {
                 return None;
             }
             if let Err(refusal) = self.read_line() {
-                self.has_ended = true;
                 return Some(Err(refusal));
             }
         }

@@ -1,101 +1,108 @@
-//! Makes the one board of some rows. With margins there may be several readings, and those are
-//! never settled by a guess: one is taken only if it alone is a proper puzzle.
+//! A reading is one way to see a board in some rows. With margins there may be several, and then
+//! `choose` says which one is meant, if the text shows that.
 
-use super::cell::RawCell;
-use super::grid::{Puzzle, board_from, is_proper};
-use super::item::Row;
-use super::margins::{Way, ways_among};
-use super::refusal::{Flaw, Refusal};
-use super::strip::Strip;
+use super::cell::{Cell, board_from};
+use super::refusal::Refusal;
+use super::rows::Row;
+use super::strip::{Kind, Strip, Way, ways_through};
+use crate::bitboards::outcome::{self, Outcome};
 use crate::common::board::Board;
 
-struct Reading {
-    rows: Way,
-    columns: Way,
-    board: Board,
+pub struct Reading {
+    pub rows: Way,
+    pub columns: Way,
+    pub board: Board,
+    /// Whether it takes a row or a column that reads 1 to 9 for part of the board.
+    pub takes_a_header: bool,
 }
 
-pub fn ways_of(rows: &[Row]) -> Vec<Way> {
-    ways_among(rows.len(), |index| &rows[index].cells)
+impl Reading {
+    pub fn is(&self, kind: Kind) -> bool {
+        self.rows.kind == kind || self.columns.kind == kind
+    }
+
+    /// Whether the board has just one solution. Rows that are taken wrongly seldom give that.
+    pub fn is_proper(&self) -> bool {
+        outcome::solve(&mut self.board.clone()) == Outcome::OneSolution
+    }
 }
 
-/// The board, and the nine rows that it was made of. The rows must have a way without rules.
-pub fn board_in(rows: &[Row]) -> Result<(Puzzle, &[Row]), Refusal> {
-    let (mut readings, mut refusals) = (Vec::new(), Vec::new());
-    for way in ways_of(rows) {
-        match readings_by(way, rows) {
-            Ok(more) => readings.extend(more),
-            Err(refusal) => refusals.push(refusal),
+/// The readings that take the rows in this way. They differ in their columns.
+pub fn readings_by(way: &Way, rows: &[Row]) -> Result<Vec<Reading>, Refusal> {
+    let nine: Vec<&Row> = way.places.iter().filter_map(|&place| rows.get(place)).collect();
+    let columns = columns_of(&nine)?;
+    let strips: Vec<Strip> = columns.iter().map(|column| Strip::of(column)).collect();
+    let first = strips.iter().position(|&strip| strip == Strip::Filled).unwrap_or(0);
+    let last = strips.iter().rposition(|&strip| strip == Strip::Filled).unwrap_or(0);
+
+    let mut readings = Vec::new();
+    let mut refusal = None;
+    for across in ways_through(first, &strips).filter(|across| across.span.end > last) {
+        let column = |at: usize| columns.get(across.places[at]).unwrap_or(&[Cell::EmptyField; 9]);
+        let cells: [Cell; 81] = std::array::from_fn(|at| column(at % 9)[at / 9]);
+        let takes_a_header = nine.iter().any(|row| row.strip == Strip::Header)
+            || across.places.iter().any(|&place| strips.get(place) == Some(&Strip::Header));
+        match board_from(&cells) {
+            Ok(board) => {
+                readings.push(Reading { rows: way.clone(), columns: across, board, takes_a_header })
+            }
+            Err((at, flaw)) => {
+                refusal = refusal.or(Some(Refusal::new(&nine[at / 9].passage, flaw)))
+            }
         }
     }
+    readings.retain(|reading| !reading.is(Kind::CutShort) || reading.is_proper());
     if readings.is_empty() {
-        return Err(refusals.swap_remove(0));
+        return Err(refusal.unwrap_or_else(|| has_wrong_width(nine[0])));
     }
-    let has_rivals = readings.len() > 1;
-    let mut fitting =
-        (0..readings.len()).filter(|&at| !has_rivals || is_proper(&readings[at].board));
-    match (fitting.next(), fitting.next()) {
-        (Some(at), None) if !readings[at].rows.has_rules && !readings[at].columns.has_rules => {
-            let Reading { rows: way, board, .. } = readings.swap_remove(at);
-            let nine = &rows[way.indexes[0]..][..9];
-            Ok((Puzzle { line: nine[0].line, board }, nine))
-        }
-        _ => Err(Refusal::new(rows[0].line, what_is_in_doubt(&readings, rows))),
-    }
+    Ok(readings)
 }
 
-pub fn proper_puzzle_in(nine: &[Row]) -> Option<Puzzle> {
-    let (found, _) = board_in(nine).ok()?;
-    is_proper(&found.board).then_some(found)
-}
-
-/// The readings that take these nine of the rows. They differ in their columns.
-fn readings_by(way: Way, rows: &[Row]) -> Result<Vec<Reading>, Refusal> {
-    let nine = way.indexes.map(|index| &rows[index]);
-    let reading = |columns: Way, cells: Vec<RawCell>| match board_from(&cells) {
-        Ok(board) => Ok(Reading { rows: way, columns, board }),
-        Err(bad_cell) => Err(nine[bad_cell.number / 9].refused(bad_cell.flaw)),
-    };
+/// The columns of these rows, margins and all. A ninth row that is missing is blank.
+fn columns_of(nine: &[&Row]) -> Result<Vec<[Cell; 9]>, Refusal> {
+    if let Some(refusal) = nine.iter().find_map(|row| row.refusal()) {
+        return Err(refusal);
+    }
     // If each row has nine cells written out, then any empty field is only a stray delimiter.
-    if nine.iter().all(|row| row.cells.written().count() == 9) {
-        let cells = nine.iter().flat_map(|row| row.cells.written()).map(|(_, cell)| cell);
-        return Ok(vec![reading(Way::ALL_NINE, cells.collect())?]);
+    let is_written = |cell: &&Cell| **cell != Cell::EmptyField;
+    let is_written_out = nine.iter().all(|row| row.cells.iter().filter(is_written).count() == 9);
+    // Otherwise they must be equally wide, and the row that differs from most is to blame.
+    let mut widths: Vec<usize> = nine.iter().map(|row| row.width).collect();
+    widths.sort();
+    let width = if is_written_out { 9 } else { widths[widths.len() / 2] };
+
+    let mut columns = vec![[Cell::EmptyField; 9]; width];
+    for (index, row) in nine.iter().enumerate() {
+        if !is_written_out && row.width != width {
+            return Err(has_wrong_width(row));
+        }
+        let cells = row.cells.iter().filter(|cell| !is_written_out || is_written(cell));
+        for (column, &cell) in columns.iter_mut().zip(cells) {
+            column[index] = cell;
+        }
     }
-    let width = nine[0].cells.length();
-    let has_wrong_width = |row: &Row| row.refused(Flaw::CellCount(row.cells.length()));
-    let column = |index| Strip::new(&nine.map(|row| row.cells.cell(index)));
-    let columns: Vec<Strip> = (0..width).map(column).collect();
-    let ways = ways_among(width, |index| &columns[index]);
-    if ways.iter().all(|way| way.has_rules) {
-        return Err(has_wrong_width(nine[0]));
-    } else if let Some(row) = nine.iter().find(|row| row.cells.length() != width) {
-        return Err(has_wrong_width(row));
-    }
-    let results = ways.into_iter().map(|columns| {
-        let cells = nine.iter().flat_map(|row| columns.indexes.map(|index| row.cells.cell(index)));
-        reading(columns, cells.collect())
-    });
-    // A column that names the rows makes no board if it is taken for cells, and so is no rival.
-    let (readings, refusals): (Vec<_>, Vec<_>) = results.partition(Result::is_ok);
-    if readings.is_empty() { refusals } else { readings }.into_iter().collect()
+    Ok(columns)
 }
 
-fn what_is_in_doubt(readings: &[Reading], rows: &[Row]) -> Flaw {
-    let in_doubt = |way_of: fn(&Reading) -> Way| {
-        let takers = |index: &usize| {
-            readings.iter().filter(|reading| way_of(reading).indexes.contains(index)).count()
-        };
-        let mut indexes = Vec::from_iter(readings.iter().flat_map(|it| way_of(it).indexes));
-        indexes.retain(|index| takers(index) < readings.len());
-        indexes.sort();
-        indexes.dedup();
-        indexes.into_iter()
-    };
-    let lines: Vec<usize> = in_doubt(|reading| reading.rows).map(|at| rows[at].line).collect();
-    let columns: Vec<usize> = in_doubt(|reading| reading.columns).map(|at| at + 1).collect();
-    match (lines.is_empty(), columns.is_empty()) {
-        (false, _) => Flaw::RowsInDoubt(lines),
-        (true, false) => Flaw::ColumnsInDoubt(columns),
-        (true, true) => Flaw::UnclearRows(rows.len()),
+fn has_wrong_width(row: &Row) -> Refusal {
+    Refusal::new(&row.passage, format!("has {} cells", row.width))
+}
+
+/// Takes the rival readings of one board, and gives the index of the one that is meant. That is
+/// the only proper puzzle among them. If none is proper, it is the one that has the least `doubt`.
+pub fn choose<D: Ord>(rivals: &[Reading], doubt: impl Fn(&Reading) -> D) -> Option<usize> {
+    let all = || 0..rivals.len();
+    let least = rivals.iter().map(&doubt).min()?;
+    let mut best: Vec<usize> = all().filter(|&at| doubt(&rivals[at]) == least).collect();
+    // A lone favourite wins unless a rival is proper, so mostly it need not be solved.
+    if all().any(|at| best != [at] && rivals[at].is_proper()) {
+        best = all().filter(|&at| rivals[at].is_proper()).collect();
+    }
+    if best.len() > 1 {
+        best.retain(|&at| !rivals[at].is(Kind::CutShort));
+    }
+    match best[..] {
+        [only] if !rivals[only].is(Kind::Ruled) => Some(only),
+        _ => None,
     }
 }

@@ -1,153 +1,132 @@
-//! Stage 5 picks the puzzles. A pasted page also has answers and a program's prints, which look
-//! just like puzzles. Two rules keep a puzzle from being lost among them:
-//!
-//! 1. A label alone is not enough. A board with blanks is an answer only if it also agrees with
-//!    the puzzle before it.
-//! 2. Whatever is left out is counted, so that the user can be told.
+//! Step 4 picks the puzzles. A pasted page also has answers and a program's prints, which look
+//! just like puzzles. A label alone does not make a board one of those: unless the board is full,
+//! it must also agree with the puzzle before it. Whatever is left out goes into the notes.
 
-use super::assemble::Part;
-use super::grid::{Puzzle, agrees};
 use super::labels::Label;
-use super::left_out::LeftOut;
-use super::pieces::Bracket;
+use super::notes::Notes;
+use super::piece::{Bracket, Piece, Puzzle};
 use super::refusal::Refusal;
-use crate::common::board::{Board, first_clash, is_full};
+use crate::common::board::{BLANK, Board, FEWEST_GIVENS, blanks_of, first_clash, is_full};
 
-/// What the labels so far say about the text in hand.
-#[derive(Clone, Copy, Default)]
-enum Section {
-    #[default]
-    Puzzles,
-    /// The last title mentioned an answer.
-    Mention,
-    /// The last title was a plain label, which speaks of the next board.
-    Answer,
-    /// A bracket followed such a label, which then speaks of all that is inside.
-    AnswerInBrackets { depth: usize },
-    /// Under `Stdout`.
-    Prints { has_had_empty_line: bool },
-}
+/// Published puzzles seldom have more givens than this.
+const MOST_GIVENS: usize = 40;
+
+/// Two unrelated puzzles hardly ever have this many givens in common.
+const BEYOND_CHANCE: usize = 5;
 
 #[derive(Default)]
 pub struct Selector {
+    /// Before the first puzzle or refusal, there is nothing to be an answer to.
+    pub has_begun: bool,
     last_puzzle: Option<Board>,
-    section: Section,
-    /// How many of the open brackets were opened after the last puzzle.
-    new_brackets: usize,
-    pub left_out: LeftOut,
+    /// The label that speaks of the text in hand. That of an answer speaks of the next board, or of
+    /// all that is in the brackets after it.
+    label: Option<Label>,
+    has_had_empty_line: bool,
+    /// How many of the open brackets were opened after the last puzzle, and after the label.
+    brackets_since_puzzle: usize,
+    brackets_since_label: usize,
+    pub notes: Notes,
 }
 
 impl Selector {
-    pub fn take(&mut self, part: Part) -> Result<Option<Puzzle>, Refusal> {
-        match part {
-            Part::Board(board) => return Ok(self.take_board(board)),
-            Part::Unreadable(refusal) => self.forgive(refusal)?,
-            Part::Title(label) => self.take_label(label),
-            Part::PassedOver(passage) => self.left_out.passed_over.add(passage),
-            Part::Bracket(Bracket::Opening) => self.open_bracket(),
-            Part::Bracket(Bracket::Closing) => self.close_bracket(),
-            Part::EmptyLine => {
-                if let Section::Prints { has_had_empty_line } = &mut self.section {
-                    *has_had_empty_line = true;
-                }
+    pub fn take(&mut self, piece: Piece) -> Option<Result<Puzzle, Refusal>> {
+        match piece {
+            Piece::Board(found) => return self.take_board(found).map(Ok),
+            // A faulty program can print or return anything, and that must not stop the reading.
+            Piece::Refused(refusal)
+                if self.label == Some(Label::Prints) || self.is_inside_an_answer() =>
+            {
+                self.notes.pass_over(refusal.passage);
             }
+            Piece::Refused(refusal) => {
+                self.has_begun = true;
+                return Some(Err(refusal));
+            }
+            Piece::Title(passage, label) => {
+                self.take_label(label);
+                self.notes.pass_over(passage);
+            }
+            Piece::Code(passage) => return self.take(Piece::Title(passage, None)),
+            Piece::Aside(passage) => self.notes.pass_over(passage),
+            Piece::Bracket { kind, .. } => self.take_bracket(kind),
+            Piece::EmptyLine => self.has_had_empty_line = true,
+            Piece::Row(_) | Piece::Frame => {}
         }
-        Ok(None)
+        None
     }
 
-    // ---- What is left out ------------------------------------------------------------------
-
     fn take_board(&mut self, found: Puzzle) -> Option<Puzzle> {
-        self.left_out.end_passage();
-        if self.is_answer_or_print(&found.board) {
-            self.left_out.answers.add(found.line, found.line);
-            if matches!(self.section, Section::Mention | Section::Answer) {
-                self.section = Section::Puzzles;
+        self.notes.end_passage();
+        let board = &found.board;
+        let agrees = || self.last_puzzle.as_ref().is_some_and(|puzzle| agrees(board, puzzle));
+        // In a file of records such as `{"output": "53..7..."}`, one is no answer to another.
+        let is_in_a_new_record = self.brackets_since_puzzle > self.brackets_since_label;
+        let is_left_out = match self.label {
+            None | Some(Label::Input) => false,
+            Some(Label::Mention) => is_full(board) && agrees(),
+            Some(Label::Answer | Label::Result) => {
+                is_full(board) || (agrees() && !is_in_a_new_record)
+            }
+            // A program may also print a table of counts or flags. That is known by its clashes.
+            Some(Label::Prints) => is_full(board) || agrees() || first_clash(board).is_some(),
+        };
+        if is_left_out {
+            self.notes.answers.add(found.line, found.line);
+            if self.label != Some(Label::Prints) && !self.is_inside_an_answer() {
+                self.label = None;
             }
             return None;
         }
-        self.last_puzzle.get_or_insert_default().clone_from(&found.board);
-        self.section = Section::Puzzles;
-        self.new_brackets = 0;
+        self.last_puzzle.get_or_insert_default().clone_from(board);
+        (self.has_begun, self.label, self.brackets_since_puzzle) = (true, None, 0);
         Some(found)
     }
 
-    fn is_answer_or_print(&self, board: &Board) -> bool {
-        let Some(puzzle) = &self.last_puzzle else {
-            return false;
-        };
-        match self.section {
-            Section::Puzzles => false,
-            Section::Mention => is_full(board) && agrees(board, puzzle),
-            Section::Answer | Section::AnswerInBrackets { .. } => {
-                is_full(board) || (agrees(board, puzzle) && !self.is_in_a_new_record())
-            }
-            // A program may also print a table of counts or flags. That is known by its clashes.
-            Section::Prints { .. } => {
-                is_full(board) || agrees(board, puzzle) || first_clash(board).is_some()
-            }
-        }
-    }
-
-    /// Whether the label stands in brackets that do not hold the puzzle. In a file of records such
-    /// as `{"output": "53..7..."}`, one record is no answer to another, however alike they are.
-    fn is_in_a_new_record(&self) -> bool {
-        match self.section {
-            Section::AnswerInBrackets { depth } => self.new_brackets > depth,
-            _ => self.new_brackets > 0,
-        }
-    }
-
-    /// A faulty program can print or return anything, and that must not stop the reading.
-    fn forgive(&self, refusal: Refusal) -> Result<(), Refusal> {
-        match self.section {
-            Section::Prints { .. } | Section::AnswerInBrackets { .. } => Ok(()),
-            _ => Err(refusal),
-        }
-    }
-
-    // ---- Where the sections begin and end --------------------------------------------------
-
-    fn take_label(&mut self, label: Label) {
-        match self.section {
-            // Before the first puzzle, there is nothing to be an answer to.
-            _ if self.last_puzzle.is_none() => return,
-            Section::AnswerInBrackets { .. } => return,
+    fn take_label(&mut self, label: Option<Label>) {
+        if self.label == Some(Label::Prints) {
             // A program can print titles too, even `Input:`. So its prints go on until the page's
             // next result, or until a new input that is set off by an empty line.
-            Section::Prints { has_had_empty_line } => {
-                let is_new_input = label == Label::Input && has_had_empty_line;
-                if label != Label::Result && !is_new_input {
-                    return;
-                }
-                // Prints may be cut off with their brackets still open.
-                self.new_brackets = 0;
+            if label != Some(Label::Result)
+                && !(label == Some(Label::Input) && self.has_had_empty_line)
+            {
+                return;
             }
-            _ => {}
+            // Prints may be cut off with their brackets still open.
+            self.brackets_since_puzzle = 0;
         }
-        self.section = match label {
-            Label::None | Label::Input => Section::Puzzles,
-            Label::Mention => Section::Mention,
-            Label::Answer | Label::Result => Section::Answer,
-            Label::Prints => Section::Prints { has_had_empty_line: false },
-        };
-    }
-
-    fn open_bracket(&mut self) {
-        self.new_brackets += 1;
-        match &mut self.section {
-            Section::Answer => self.section = Section::AnswerInBrackets { depth: 1 },
-            Section::AnswerInBrackets { depth } => *depth += 1,
-            _ => {}
+        if self.has_begun && !self.is_inside_an_answer() {
+            (self.label, self.brackets_since_label, self.has_had_empty_line) = (label, 0, false);
         }
     }
 
-    fn close_bracket(&mut self) {
-        self.new_brackets = self.new_brackets.saturating_sub(1);
-        match &mut self.section {
-            Section::AnswerInBrackets { depth: 1 } => self.section = Section::Puzzles,
-            Section::AnswerInBrackets { depth } => *depth -= 1,
-            _ => {}
+    fn take_bracket(&mut self, bracket: Bracket) {
+        if bracket == Bracket::Closing
+            && self.is_inside_an_answer()
+            && self.brackets_since_label == 1
+        {
+            self.label = None;
+        }
+        for count in [&mut self.brackets_since_puzzle, &mut self.brackets_since_label] {
+            *count = count.saturating_add_signed(bracket.step());
         }
     }
+
+    fn is_inside_an_answer(&self) -> bool {
+        matches!(self.label, Some(Label::Answer | Label::Result)) && self.brackets_since_label > 0
+    }
+}
+
+/// A wrong answer can erase or overwrite some givens, so it agrees with its puzzle unless most of
+/// the cells that both fill differ. In unrelated boards, about eight in nine of those cells do.
+fn agrees(board: &Board, puzzle: &Board) -> bool {
+    let pairs = board.concat().into_iter().zip(puzzle.concat());
+    let both_filled = pairs.filter(|&(digit, given)| digit != BLANK && given != BLANK);
+    let (same, different): (Vec<_>, Vec<_>) =
+        both_filled.partition(|(digit, given)| digit == given);
+    // Two sparse puzzles may overlap in only a cell or two, and then agree by chance.
+    let digits = |board: &Board| 81 - blanks_of(board).count();
+    let may_be_a_puzzle = (FEWEST_GIVENS..=MOST_GIVENS).contains(&digits(board));
+    let may_be_chance = may_be_a_puzzle && same.len() < BEYOND_CHANCE.min(digits(puzzle));
+    same.len() >= different.len() && !may_be_chance
 }

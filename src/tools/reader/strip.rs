@@ -1,75 +1,100 @@
-//! A strip is a row or a column, together with whatever margin it has.
+//! A strip is a row or a column. Both may have margins beside them, so the ways to take a board's
+//! nine strips from among more are the same for both.
 
-use super::cell::RawCell;
+use super::cell::Cell;
+use std::ops::Range;
 
-/// A spreadsheet can have thousands of empty fields beside a board. They are only counted, so that
-/// a look at a wide strip takes no longer than a look at a narrow one.
-#[derive(Clone)]
-pub struct Strip {
-    empty_before: usize,
-    /// From the first cell that is no empty field to the last.
-    middle: Vec<RawCell>,
-    empty_after: usize,
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum Strip {
+    /// This must be part of a board. The others may be, or may only be a *margin* beside it.
+    Filled,
+    /// It has only empty fields.
+    Empty,
+    /// It has only dashes or stars.
+    Strokes,
+    /// It reads 1 to 9, or 0 to 8.
+    Header,
+    /// It may be a row that cannot be read, or only a note.
+    #[default]
+    Damaged,
 }
 
 impl Strip {
-    pub fn new(cells: &[RawCell]) -> Strip {
-        let is_empty = |cell: &&RawCell| **cell == RawCell::EmptyField;
-        let empty_before = cells.iter().take_while(is_empty).count();
-        let empty_after = cells[empty_before..].iter().rev().take_while(is_empty).count();
-        let middle = cells[empty_before..cells.len() - empty_after].to_vec();
-        Strip { empty_before, middle, empty_after }
+    pub fn of(cells: &[Cell]) -> Strip {
+        let written = || cells.iter().copied().filter(|&cell| cell != Cell::EmptyField);
+        if written().next().is_none() {
+            Strip::Empty
+        } else if written().all(Cell::is_stroke) {
+            Strip::Strokes
+        } else if ['1'..='9', '0'..='8'].into_iter().any(|it| written().eq(it.map(Cell::Digit))) {
+            Strip::Header
+        } else {
+            Strip::Filled
+        }
     }
 
-    pub fn length(&self) -> usize {
-        self.empty_before + self.middle.len() + self.empty_after
+    pub fn is_blank(self) -> bool {
+        matches!(self, Strip::Empty | Strip::Strokes)
     }
+}
 
-    /// Whatever lies beyond the strip's end counts as an empty field.
-    pub fn cell(&self, index: usize) -> RawCell {
-        let in_middle = index.checked_sub(self.empty_before).and_then(|at| self.middle.get(at));
-        in_middle.copied().unwrap_or(RawCell::EmptyField)
-    }
+/// One way to take nine strips.
+#[derive(Clone)]
+pub struct Way {
+    pub places: [usize; 9],
+    /// The strips that it uses up.
+    pub span: Range<usize>,
+    pub kind: Kind,
+}
 
-    /// The cells that are no empty fields, each with its index.
-    pub fn written(&self) -> impl Iterator<Item = (usize, RawCell)> {
-        let cells = (self.empty_before..).zip(self.middle.iter().copied());
-        cells.filter(|&(_, cell)| cell != RawCell::EmptyField)
-    }
+#[derive(Clone, Copy, PartialEq)]
+pub enum Kind {
+    AsWritten,
+    /// It takes some blank strips among the nine for rules. A board is never read so. But a text
+    /// that may be meant so must not be read in another way without good reason.
+    Ruled,
+    /// It takes the first of the last nine strips for a margin, and supplies a blank one at the
+    /// end. A spreadsheet does not save a last row or column that is blank.
+    CutShort,
+}
 
-    /// A row has nine cells, perhaps a tenth that numbers it, and any margin of empty fields.
-    pub fn fits_a_row(&self) -> bool {
-        self.length() >= 9 && self.middle.len() <= 10
-    }
+/// No way spans more strips than the one with a rule under each.
+pub const WIDEST: usize = 17;
 
-    /// A strip of empty fields, dashes or stars may belong to the board, or only lie beside it.
-    pub fn is_empty(&self) -> bool {
-        self.written().all(|(_, cell)| cell.is_stroke())
-    }
+/// All the ways whose span holds the strip at `place`.
+pub fn ways_through(place: usize, strips: &[Strip]) -> impl Iterator<Item = Way> {
+    let starts = (0..=place).rev().take(WIDEST);
+    starts.flat_map(|start| ways_from(start, strips)).filter(move |way| way.span.end > place)
+}
 
-    /// Such as the header `1 2 3 4 5 6 7 8 9`, or an empty row of a spreadsheet.
-    pub fn may_be_a_margin(&self) -> bool {
-        self.is_empty() || self.only_counts()
+/// All the ways whose span begins at `start`.
+pub fn ways_from(start: usize, strips: &[Strip]) -> Vec<Way> {
+    let is_blank = |offset: usize| strips.get(start + offset).is_some_and(|it| it.is_blank());
+    let mut ways = Vec::new();
+    // `offset` says how far from the start each of the nine lies.
+    let mut add = |kind: Kind, length: usize, offset: fn(usize) -> usize| {
+        if start + length <= strips.len() {
+            let places = std::array::from_fn(|index| start + offset(index));
+            ways.push(Way { places, span: start..start + length, kind });
+        }
+    };
+    add(Kind::AsWritten, 9, |index| index);
+    if start + 9 == strips.len() && strips[start] != Strip::Filled {
+        add(Kind::CutShort, 9, |index| index + 1);
     }
-
-    pub fn is_full(&self) -> bool {
-        self.middle.len() >= 9 && self.middle.iter().all(|cell| cell.is_given())
+    // Rules may lie under the bands, singly or in pairs, or under each strip.
+    if [3, 7].into_iter().all(is_blank) {
+        add(Kind::Ruled, 11, |index| index + index / 3);
     }
-
-    pub fn has_strokes(&self) -> bool {
-        self.middle.iter().any(|cell| cell.is_stroke())
+    if [3, 4, 8, 9].into_iter().all(is_blank) {
+        add(Kind::Ruled, 13, |index| index + index / 3 * 2);
     }
-
-    pub fn has(&self, cell: RawCell) -> bool {
-        self.middle.contains(&cell)
+    if (1..WIDEST).step_by(2).all(is_blank) {
+        add(Kind::Ruled, WIDEST, |index| 2 * index);
     }
-
-    /// Whether the strip reads 1 to 9, 0 to 8, or A to I.
-    pub fn only_counts(&self) -> bool {
-        let cells = || self.middle.iter().copied();
-        cells().eq((1..=9).map(RawCell::Given))
-            || cells().eq([RawCell::Zero].into_iter().chain((1..=8).map(RawCell::Given)))
-            || cells().eq(('A'..='I').map(RawCell::Letter))
-            || cells().eq(('a'..='i').map(RawCell::Letter))
+    // Markdown has a rule under the first row of a table.
+    if strips[start..].starts_with(&[Strip::Filled, Strip::Strokes]) {
+        add(Kind::Ruled, 10, |index| index + index.min(1));
     }
+    ways
 }

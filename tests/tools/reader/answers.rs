@@ -129,7 +129,7 @@ fn unreadable_cells_in_an_answer_or_a_print_are_reported_and_not_refused() {
     for label in ["Output", "Stdout"] {
         let text = format!("{puzzle}\n{label}\n{}\n{}", puzzle.replace('.', "?"), bare(&other()));
         assert_reads(&text, &[example(), other()]);
-        assert_mentions(&note_on(&text).unwrap(), "digits for a puzzle, at line 3.");
+        assert_mentions(&note_on(&text).unwrap(), "text at line 3 was taken for notes");
     }
 }
 

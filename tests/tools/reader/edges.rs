@@ -103,9 +103,8 @@ fn empty_rows_between_filled_bands_are_refused() {
 
 #[test]
 fn readings_of_which_none_is_proper_are_refused() {
-    let sparse = board_of("..1");
-    let under_a_header = sheet(&framed(&sparse, "hrrrrrrrrr"));
-    assert_mentions(&refusal_of(&under_a_header), "the rows at lines 1, 10 may or may not");
+    let between_margins = sheet(&framed(&board_of(".........1"), ".rrrrrrrrr"));
+    assert_mentions(&refusal_of(&between_margins), "the rows at lines 1, 10 may or may not");
 
     let mut board = example();
     board.iter_mut().for_each(|row| row[0] = '.');
@@ -135,5 +134,54 @@ fn a_margin_does_not_stand_in_for_a_last_row_that_is_damaged() {
             let (boards, causes) = read_on(&(sheet(&framed(&example(), framing)) + last_row));
             assert!(boards.is_empty() && causes[0].starts_with("line 10 "), "{causes:?}");
         }
+    }
+}
+
+#[test]
+fn a_header_is_left_out_above_a_board_that_is_no_proper_puzzle() {
+    let sparse = board_of("..1");
+    assert_reads(&sheet(&framed(&sparse, "hrrrrrrrrr")), &[sparse]);
+    assert_reads(&sheet(&framed(&board_of(""), "hrrrrrrrrr")), &[board_of("")]);
+    let counting = board_of(&"123456789".repeat(9));
+    assert_reads(&sheet(&counting).repeat(2), &[counting.clone(), counting]);
+}
+
+/// A proper puzzle whose first row is blank, and no other.
+fn with_a_blank_top() -> Board {
+    known::puzzle("against-brute-force")
+}
+
+fn with_a_blank_bottom() -> Board {
+    with_a_blank_top().into_iter().rev().collect()
+}
+
+#[test]
+fn a_blank_last_row_or_column_that_a_spreadsheet_did_not_save_is_supplied() {
+    let puzzle = with_a_blank_bottom();
+    for framing in [".rrrrrrrr", "hrrrrrrrr", "..rrrrrrrr"] {
+        let text = format!("Sunday,,,,,,,,\n{}", sheet(&framed(&puzzle, framing)));
+        assert_reads(&text, slice::from_ref(&puzzle));
+        assert_reads(&sheet(&turned(&framed(&puzzle, framing))), &[turned(&puzzle)]);
+    }
+    // With the first row of each band blank, the rows are proper both as written and a row higher.
+    let mut as_written = known::solution("leetcode-example");
+    for row in [0, 3, 6] {
+        as_written[row] = vec!['.'; 9];
+    }
+    assert_reads(&sheet(&as_written), &[as_written]);
+}
+
+#[test]
+fn a_footer_that_only_counts_is_left_out() {
+    let puzzle = with_a_blank_top();
+    assert_reads(&sheet(&framed(&puzzle, "rrrrrrrrrh")), &[puzzle]);
+}
+
+#[test]
+fn spreadsheets_may_touch_with_a_margin_above_each_however_long_the_list_is() {
+    let boards = [with_a_blank_top(), known::clashing(), with_a_blank_bottom(), example()];
+    for (framing, copies) in [("hrrrrrrrrr", 1), ("hrrrrrrrrr", 1000), (".rrrrrrrrr", 1000)] {
+        let text: String = boards.iter().map(|board| sheet(&framed(board, framing))).collect();
+        assert_reads(&text.repeat(copies), &vec![boards.clone(); copies].concat());
     }
 }

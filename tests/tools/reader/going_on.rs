@@ -1,4 +1,4 @@
-//! The reading goes on below a refusal: it gets every whole board, and makes none of broken ones.
+//! The reading goes on below a refusal: notes cost no board, and a broken board is refused.
 
 use super::properties::FORMS;
 use super::{bare, example, other, read, read_on, rows, sheet};
@@ -122,29 +122,25 @@ fn all_broken(board: &Board, layout: fn(&Board) -> String) -> Vec<String> {
 
 /// The bands of two copies of one puzzle would even make a proper one.
 #[test]
-fn no_board_is_made_of_the_rows_of_two_broken_ones() {
-    let mut further_on = example();
-    (further_on[0][2], further_on[1][1]) = ('4', '7');
+fn no_board_comes_before_the_refusal_of_two_broken_ones_with_an_empty_line_between() {
     for layout in LAYOUTS {
-        let seconds = [example(), other(), further_on.clone()];
-        let seconds = seconds.map(|board| all_broken(&board, layout)).concat();
+        let seconds = [example(), other()].map(|board| all_broken(&board, layout)).concat();
         for above in all_broken(&example(), layout) {
             for below in &seconds {
-                for text in [format!("{above}{below}"), format!("{above}\n{below}")] {
-                    assert!(read_on(&text).0.is_empty(), "{text}");
-                }
+                let text = format!("{above}\n{below}");
+                assert!(reader::read(text.as_bytes()).next().unwrap().is_err(), "{text}");
             }
         }
     }
 }
 
 #[test]
-fn a_whole_board_is_read_below_a_broken_one() {
+fn another_puzzle_is_read_below_a_broken_one() {
     for layout in LAYOUTS {
         for above in all_broken(&example(), layout) {
-            for (between, below) in [("", other()), ("\n", example()), ("Grid 02\n", example())] {
-                let text = format!("{above}{between}{}", layout(&below));
-                assert!(read_on(&text).0 == [below], "{text}");
+            for between in ["", "\n", "Grid 02\n"] {
+                let text = format!("{above}{between}{}", layout(&other()));
+                assert!(read_on(&text).0 == [other()], "{text}");
             }
         }
     }
@@ -167,4 +163,24 @@ fn a_first_row_of_dashes_is_no_rule_under_a_note_with_dots() {
     let puzzle = known::puzzle("leetcode-reported-7");
     let text = format!("12.3.1987\n\n{}", bare(&puzzle).replace('.', "-"));
     assert_eq!(read_on(&text).0, [puzzle]);
+}
+
+#[test]
+fn a_note_that_begins_like_a_row_costs_no_improper_board() {
+    let mut improper = known::clashing();
+    improper[8] = vec!['.'; 9];
+    for note in ["12.345678ms", "534678912 is what row 1 should be", "2019-03-04", NOTES[2]] {
+        assert_eq!(
+            read_on(&format!("{note}\n{}", sheet(&improper))).0,
+            [improper.clone()],
+            "{note}"
+        );
+    }
+}
+
+#[test]
+fn the_answers_to_a_broken_board_are_left_out() {
+    let [puzzle, answer] = [example(), known::solution("leetcode-example")].map(|it| bare(&it));
+    let (boards, causes) = read_on(&format!("Input\n{}Output\n{answer}", &puzzle[1..]));
+    assert_eq!((boards.len(), causes), (0, vec!["line 2 has 8 cells: `3..7....`".into()]));
 }

@@ -3,8 +3,9 @@
 use super::{assert_reads, bare, example, markdown_table, other, read, refusal_of, rows, sheet};
 use crate::support::assert_mentions;
 use pretty_assertions::assert_eq;
+use std::io::{self, BufReader, Read};
 use std::slice;
-use sudoku_solver::common::{format, known};
+use sudoku_solver::common::{board::Board, format, known};
 use sudoku_solver::tools::reader;
 
 const EMPTY_ROW: &str = ",,,,,,,,\n";
@@ -29,11 +30,14 @@ fn rows_are_never_joined_across_boards() {
 }
 
 #[test]
-fn a_stray_gap_is_forgiven_only_in_a_board_that_stands_alone() {
-    let (whole, split) = (bare(&example()), bare(&example()[..4]) + " \n" + &bare(&example()[4..]));
-    assert_reads(&format!("{split}\nGrid 02\n{whole}"), &[example(), example()]);
-    for text in [format!("{split}\n{whole}"), format!("{whole}\n{split}")] {
-        assert_mentions(&refusal_of(&text), "ends after 4 rows, not 9");
+fn a_stray_gap_is_forgiven_only_in_a_board_without_a_clash() {
+    let split = |board: Board| bare(&board[..4]) + " \n" + &bare(&board[4..]);
+    let (whole, sound, clashing) = (bare(&other()), split(example()), split(known::clashing()));
+    for between in ["\n", "\nGrid 02\n"] {
+        assert_reads(&format!("{sound}{between}{whole}"), &[example(), other()]);
+        assert_reads(&format!("{whole}{between}{sound}"), &[other(), example()]);
+        let refusal = refusal_of(&format!("{whole}{between}{clashing}"));
+        assert_mentions(&refusal, "ends after 4 rows, not 9");
     }
 }
 
@@ -134,5 +138,23 @@ fn an_array_may_have_empty_lines_inside() {
     let list = |row: &Vec<char>| format!("[\n\n{}\n\n],\n\n", format::joined(row, ",\n\n"));
     for inside in [bands, other().iter().map(list).collect()] {
         assert_reads(&format!("{}[\n{inside}]", bare(&example())), &[example(), other()]);
+    }
+}
+
+#[test]
+fn any_number_of_ruled_lines_may_lie_between_boards() {
+    let rules = "---------\n\n".repeat(20_000);
+    assert_reads(&[bare(&example()), rules, bare(&other())].concat(), &[example(), other()]);
+}
+
+/// The input fails right under the gap, so a board that waited for more would never come.
+#[test]
+fn a_board_is_handed_on_at_the_gap_under_it() {
+    let bands = Vec::from_iter(example().chunks(3).map(bare)).join("\n");
+    let spaced = rows(&example(), ["", "", "\n\n"]);
+    for text in [bare(&example()) + "\n", bare(&example()) + "=====\n", bands + "\n", spaced] {
+        let endless_line = BufReader::new(io::repeat(b' '));
+        let first = reader::read(text.as_bytes().chain(endless_line)).next().unwrap();
+        assert_eq!(first.map(|puzzle| puzzle.board), Ok(example()), "{text}");
     }
 }

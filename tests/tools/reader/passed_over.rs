@@ -1,7 +1,6 @@
 //! The promises that a puzzle is read or its lines are named, and that notes stop nothing.
 
 use super::{assert_reads, bare, example, other, read_with_note, rows};
-use crate::support::assert_mentions;
 use pretty_assertions::assert_eq;
 use std::{ops::RangeInclusive, slice};
 use sudoku_solver::common::board::Board;
@@ -37,7 +36,9 @@ fn is_read_or_named(text: &str, puzzle: &Board, lines: RangeInclusive<usize>) ->
         match found {
             Ok(found) if lines.contains(&found.line) => boards.push(found.board),
             Ok(_) => {}
-            Err(refusal) => named.push(refusal.line),
+            Err(refusal) => {
+                named.push(refusal.line);
+            }
         }
     }
     for note in puzzles.closing_notes() {
@@ -127,9 +128,7 @@ fn the_note_takes_17_digits_from_1_to_9_between_two_boards_wherever_they_stand()
         let note_with = |last_digit| read_with_note(&text.replace('@', last_digit)).unwrap().1;
         assert_eq!(note_with("0"), None, "{text}");
         let note = note_with("8").expect(&text);
-        assert_mentions(&note, &format!("digits for a puzzle, at {place}."));
-        assert_mentions(&note, "No board could be read");
-        assert_mentions(&note, "A board is 9 rows of 9 cells");
+        assert_eq!(note, format!("text at {place} was taken for notes"));
     }
 }
 
@@ -143,9 +142,7 @@ fn each_board_starts_the_count_again_even_within_a_line() {
 fn the_note_stays_short_for_a_long_file() {
     let pair = format!("{}\n# {}\n", format::line(&example()), format::line(&other()));
     let note = read_with_note(&pair.repeat(1000)).unwrap().1.unwrap();
-    let short =
-        "1000 passages with enough digits for a puzzle, within lines 2, 4, 6, 8, 10 to 2000.";
-    assert_mentions(&note, short);
+    assert_eq!(note, "text within lines 2, 4, 6, 8, 10 to 2000 was taken for notes");
 }
 
 #[test]

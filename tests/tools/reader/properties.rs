@@ -168,7 +168,7 @@ fn a_board_with_a_cell_or_row_lost_added_or_mistyped_is_refused_or_named_even_in
             continue;
         };
         if boards == [example(), example()] {
-            assert_mentions(&note.expect(&text), "digits for a puzzle, at line");
+            assert_mentions(&note.expect(&text), "was taken for notes");
         } else {
             // The one case that cannot be told apart: a spreadsheet with a row too many, whose
             // blank first or last row passes for an empty one beside the board.

@@ -19,7 +19,7 @@ fn a_board_in_a_comment_is_left_out_with_a_note() {
     ] {
         let (boards, note) = read_with_note(&text).unwrap();
         assert_eq!(boards, [example()], "{text}");
-        assert_mentions(&note.unwrap(), "digits for a puzzle, at line 1.");
+        assert_mentions(&note.unwrap(), "text at line 1 was taken for notes");
     }
 }
 

@@ -4,25 +4,51 @@
 //! if they are written as digits, it is enough to count the digits passed over between boards.
 
 use super::passage::Passage;
-use super::refusal::ACCEPTED;
 use crate::common::board::FEWEST_GIVENS;
 use std::ops::RangeInclusive;
 
 /// So that a note stays short, the last of this many places is stretched over all later ones.
 const PLACES_SHOWN: usize = 5;
 
-/// A number of 81 digits has the exponent 80. Each blank at the start of the board takes one off,
-/// and a puzzle does not begin with half of its cells blank.
+/// A number of 81 digits has the exponent 80, less one for each blank at the start of the board.
 const EXPONENTS: RangeInclusive<u8> = 40..=80;
 
 #[derive(Default)]
-pub struct LeftOut {
+pub struct Notes {
     pub answers: Tally,
     pub rounded: Tally,
-    /// The passages that had enough digits for a puzzle.
     unread: Tally,
     /// All that has been passed over since the last board.
-    pub passed_over: Passage,
+    passed_over: Option<Passage>,
+}
+
+impl Notes {
+    pub fn pass_over(&mut self, passage: Passage) {
+        match &mut self.passed_over {
+            _ if passage.digits == 0 => {}
+            Some(so_far) => so_far.take_in(&passage),
+            None => self.passed_over = Some(passage),
+        }
+    }
+
+    /// Is called at each board, and where the reading ends.
+    pub fn end_passage(&mut self) {
+        if let Some(passage) = self.passed_over.take().filter(|it| it.digits >= FEWEST_GIVENS) {
+            self.unread.add(passage.first_line, passage.last_line);
+        }
+    }
+
+    pub fn told(mut self) -> Vec<String> {
+        self.end_passage();
+        let rounded = "such as 5.3E+80, which is what a spreadsheet makes of 81 digits unless \
+                       their column is formatted as text";
+        let notes = [
+            self.answers.left_out("board", "among the answers and prints"),
+            self.rounded.left_out("number", rounded),
+            self.unread.lines().map(|lines| format!("text {lines} was taken for notes")),
+        ];
+        notes.into_iter().flatten().collect()
+    }
 }
 
 #[derive(Default)]
@@ -30,29 +56,6 @@ pub struct Tally {
     count: usize,
     /// The first and the last line of each place.
     places: Vec<(usize, usize)>,
-}
-
-impl LeftOut {
-    /// Is called at each board, and where the reading ends.
-    pub fn end_passage(&mut self) {
-        let passage = std::mem::take(&mut self.passed_over);
-        if passage.digits >= FEWEST_GIVENS {
-            self.unread.add(passage.first_line, passage.last_line);
-        }
-    }
-
-    pub fn notes(&self) -> Vec<String> {
-        let rounded = "such as 5.3E+80, which is what a spreadsheet makes of 81 digits unless \
-                       their column is formatted as text";
-        let advice = format!("No board could be read there, which is fine for a note. {ACCEPTED}");
-        let unread = self.unread.told("passage", "with enough digits for a puzzle");
-        let notes = [
-            self.answers.told("board", "among the answers and prints"),
-            self.rounded.told("number", rounded),
-            unread.map(|note| format!("{note}. {advice}")),
-        ];
-        notes.into_iter().flatten().collect()
-    }
 }
 
 impl Tally {
@@ -66,18 +69,19 @@ impl Tally {
     }
 
     /// Such as `left out 2 boards among the answers and prints, at lines 9, 11`.
-    fn told(&self, noun: &str, kind: &str) -> Option<String> {
+    fn left_out(&self, noun: &str, kind: &str) -> Option<String> {
+        let plural = if self.count == 1 { "" } else { "s" };
+        Some(format!("left out {} {noun}{plural} {kind}, {}", self.count, self.lines()?))
+    }
+
+    fn lines(&self) -> Option<String> {
         let place = |&(first, last): &(usize, usize)| {
             if first == last { first.to_string() } else { format!("{first} to {last}") }
         };
         let places = Vec::from_iter(self.places.iter().map(place)).join(", ");
         let lines = if places.contains(' ') { "lines" } else { "line" };
         let at = if self.count <= PLACES_SHOWN { "at" } else { "within" };
-        match self.count {
-            0 => None,
-            1 => Some(format!("left out 1 {noun} {kind}, at {lines} {places}")),
-            count => Some(format!("left out {count} {noun}s {kind}, {at} {lines} {places}")),
-        }
+        (self.count > 0).then(|| format!("{at} {lines} {places}"))
     }
 }
 

@@ -1,0 +1,172 @@
+//! The reader's one rule: **rows are boards if they come out even**, nine to a board, with only
+//! margins left over. All here is a pure function of the rows.
+
+use super::leftovers::{in_doubt, left_over, stray_gap, too_few_rows, why_uneven};
+use super::piece::{Piece, Puzzle};
+use super::readings::{Reading, choose, readings_by};
+use super::refusal::Refusal;
+use super::rows::{Certainty, Row};
+use super::strip::{Kind, Strip, WIDEST, Way, ways_from, ways_through};
+use crate::common::board::first_clash;
+
+/// The boards of these rows, and what is to be said of the stretches between them. If the rows do
+/// not come out even, a note among them must not cost a puzzle, so the proper ones are still read.
+pub fn pieces_of(rows: &[Row]) -> Vec<Piece> {
+    if rows.is_empty() {
+        return Vec::new();
+    }
+    let (boards, refusal) = match tile(rows, 0) {
+        Ok(boards) => (boards, None),
+        Err(refusal) => (proper_puzzles(rows), Some(refusal)),
+    };
+    if boards.is_empty() {
+        return left_over(rows, refusal);
+    }
+    let (mut pieces, mut done) = (Vec::new(), 0);
+    for Reading { rows: way, board, .. } in boards {
+        pieces.extend(pieces_of(&rows[done..way.span.start]));
+        pieces.push(Piece::Board(Puzzle { line: rows[way.places[0]].passage.first_line, board }));
+        done = way.span.end;
+    }
+    pieces.extend(pieces_of(&rows[done..]));
+    if refusal.is_some() {
+        // Whoever stops at a refusal must take no board from rows that are in doubt.
+        pieces.sort_by_key(|piece| !matches!(piece, Piece::Refused(_)));
+    }
+    pieces
+}
+
+/// How many boards the rows have the shape of, be those damaged or not, if they come out even.
+pub fn count_boards(rows: &[Row]) -> Option<usize> {
+    fewest_boards(&strips_of(rows), 0)[0]
+}
+
+/// Whether the last nine rows are a board, whatever rows may follow. If they have gaps among them,
+/// the upper ones may be only notes, so the givens must bear out that they belong together.
+pub fn is_surely_a_board(rows: &[Row]) -> bool {
+    let is_filled = |row: &Row| row.strip == Strip::Filled;
+    let Some((above, nine)) = rows.split_last_chunk::<9>() else {
+        return false;
+    };
+    if !is_filled(&nine[0]) || above.iter().rev().any(is_filled) || stray_gap(nine).is_some() {
+        return false;
+    }
+    match (tile(rows, 0).as_deref(), nine[1].gap, nine[3].gap) {
+        (Ok([_]), 0, 0) => true,
+        (Ok([banded]), 0, _) => first_clash(&banded.board).is_none(),
+        (Ok([spaced]), ..) => spaced.is_proper(),
+        _ => false,
+    }
+}
+
+/// A place between two boards, far enough from the end that no row to come can shift them.
+pub fn safe_cut(rows: &[Row]) -> usize {
+    let place = rows.len().saturating_sub(4 * WIDEST);
+    let boards = tile(rows, WIDEST).unwrap_or_default();
+    let across = boards.iter().find(|board| board.rows.span.contains(&place));
+    across.map_or(place, |board| board.rows.span.end)
+}
+
+/// The boards that take in all the rows, but for margins and up to `slack` rows at the end.
+fn tile(rows: &[Row], slack: usize) -> Result<Vec<Reading>, Refusal> {
+    let strips = strips_of(rows);
+    let boards_from = fewest_boards(&strips, slack);
+    let count = boards_from[0].ok_or_else(|| why_uneven(rows))?;
+    let (mut boards, mut done) = (Vec::new(), 0);
+    while boards_from[done] != Some(0) {
+        // The rivals take in the next filled row, and leave rows that come out even.
+        let needed = (done..rows.len()).find(|&at| strips[at] == Strip::Filled).unwrap_or(done);
+        let fits = |way: &Way| way.span.start >= done && boards_from[way.span.end].is_some();
+        let mut rivals: Vec<Reading> = Vec::new();
+        let mut flaw = None;
+        for way in ways_through(needed, &strips).filter(fits) {
+            match readings_by(&way, rows) {
+                Ok(readings) => rivals.extend(readings),
+                Err(refusal) => flaw = flaw.or(Some(refusal)),
+            }
+        }
+        // The plainest reading needs the fewest boards. It leaves out a header, and also a blank
+        // row that lies right under another board.
+        let doubt = |it: &Reading| {
+            let takes_a_spacer = done > 0 && it.rows.span.start == done && strips[done].is_blank();
+            (boards_from[it.rows.span.end], it.takes_a_header, takes_a_spacer)
+        };
+        let best = match (choose(&rivals, doubt), flaw) {
+            (Some(best), _) => rivals.swap_remove(best),
+            (None, Some(flaw)) if rivals.is_empty() => return Err(flaw),
+            (None, _) => return Err(in_doubt(&rivals, rows)),
+        };
+        check_for_damage(&best, rows, count)?;
+        done = best.rows.span.end;
+        boards.push(best);
+    }
+    Ok(boards)
+}
+
+/// Rows can come out even by chance. This looks for two signs of that, in one of `count` boards.
+fn check_for_damage(reading: &Reading, rows: &[Row], count: usize) -> Result<(), Refusal> {
+    let (start, end) = (reading.rows.places[0], reading.rows.span.end);
+    let own = &rows[start..end];
+    // A stray gap may be the seam between two broken boards, whose givens mostly clash.
+    if let Some(above_gap) = stray_gap(own)
+        && (count > 1 || first_clash(&reading.board).is_some())
+    {
+        return Err(too_few_rows(&own[..above_gap]));
+    }
+    // A margin at one end may stand in for a damaged row at the other.
+    let is_margin = |row: &Row| row.strip != Strip::Filled;
+    let above = rows[..start].last().filter(|row| row.is(Certainty::Likely));
+    let below = rows.get(end).filter(|row| row.is(Certainty::Likely) || row.is(Certainty::Sure));
+    let lost = below.filter(|_| is_margin(&own[0])).or(above.filter(|_| is_margin(&rows[end - 1])));
+    match lost.and_then(Row::refusal) {
+        Some(refusal) if !reading.is_proper() => Err(refusal),
+        _ => Ok(()),
+    }
+}
+
+/// A board has no second header. And a header over blank rows shows that those are a board.
+fn strips_of(rows: &[Row]) -> Vec<Strip> {
+    let mut strips: Vec<Strip> = rows.iter().map(|row| row.strip).collect();
+    for at in 1..rows.len() {
+        if rows[at].strip == Strip::Header && rows[at - 1].strip == Strip::Header {
+            strips[at] = Strip::Filled;
+        }
+    }
+    if let [Strip::Header, below @ ..] = &strips[..]
+        && matches!(below.len(), 8 | 9)
+        && below.iter().all(|strip| strip.is_blank())
+    {
+        strips[rows.len() - 9] = Strip::Filled;
+    }
+    strips
+}
+
+/// For each place, how few boards take in the rows from there on, if any number does. It works
+/// from the end: a row is either skipped as a margin, or begins a board.
+fn fewest_boards(strips: &[Strip], slack: usize) -> Vec<Option<usize>> {
+    let mut boards_from = vec![Some(0); strips.len() + 1];
+    for start in (0..strips.len().saturating_sub(slack)).rev() {
+        let if_skipped = boards_from[start + 1].filter(|_| strips[start] != Strip::Filled);
+        let ways = ways_from(start, strips);
+        let if_taken = ways.iter().filter_map(|way| Some(1 + boards_from[way.span.end]?));
+        boards_from[start] = if_taken.chain(if_skipped).min();
+    }
+    boards_from
+}
+
+/// Two proper puzzles that share a row are two readings of one text, so neither is taken.
+fn proper_puzzles(rows: &[Row]) -> Vec<Reading> {
+    let strips = strips_of(rows);
+    let mut found: Vec<Reading> = (0..rows.len())
+        .flat_map(|start| ways_from(start, &strips))
+        .filter(|way| strips[way.span.clone()].contains(&Strip::Filled))
+        .filter(|way| way.kind == Kind::Ruled || stray_gap(&rows[way.span.clone()]).is_none())
+        .flat_map(|way| readings_by(&way, rows).unwrap_or_default())
+        .filter(|reading| !reading.is(Kind::CutShort) && reading.is_proper())
+        .collect();
+
+    let mut takers = vec![0; rows.len()];
+    found.iter().flat_map(|it| it.rows.span.clone()).for_each(|place| takers[place] += 1);
+    found.retain(|it| !it.is(Kind::Ruled) && it.rows.span.clone().all(|place| takers[place] == 1));
+    found
+}
