@@ -1,9 +1,9 @@
 //! What a report makes of the compiler's errors and warnings.
 
-use crate::support::{BACKTRACKER, assert_mentions, backtracker_after, edited, quick_loop};
+use crate::support::{BACKTRACKER, Told, assert_mentions, backtracker_after, edited, quick_loop};
 use crate::track::guided;
 use pretty_assertions::assert_eq;
-use sudoku_solver::tools::runner::{diagnostics::Diagnostics, errors, scaffolding, source::Source};
+use sudoku_solver::tools::runner::{diagnostics::Diagnostics, errors, source::Source};
 use sudoku_solver::tools::track::outline::OUTLINE;
 
 #[test]
@@ -43,7 +43,7 @@ fn a_denied_lint_is_an_error_on_or_beside_a_line_that_only_looks_like_scaffoldin
 fn the_learners_own_words_are_not_taken_for_the_compilers() {
     for code in [
         "oops; // No space left to fill\n",
-        "oops; // error: linking practice_calls.rs: crate `rand`\n",
+        "oops; // error: linking practice/judge.rs: crate `rand`\n",
         "compile_error!(\"No space left\");",
     ] {
         let told = quick_loop(&backtracker_after(code), "");
@@ -56,8 +56,7 @@ fn the_learners_own_words_are_not_taken_for_the_compilers() {
 
 #[test]
 fn a_full_disk_is_seen_even_right_after_a_warning() {
-    let source =
-        Source { name: "a.rs".into(), text: String::new(), path: None, markers: Vec::new() };
+    let source = Source { name: "a.rs".into(), text: String::new(), markers: Vec::new() };
     for complaint in ["error: could not write output", "rustc-LLVM ERROR: IO failure"] {
         let output =
             format!("warning: idle\n --> a.rs:1:1\n\n{complaint}: No space left on device\n");
@@ -107,8 +106,7 @@ fn errors_point_at_the_learners_own_line() {
 
 #[test]
 fn advice_on_a_compile_error_fits_the_error() {
-    quick_loop("fn twice() {} fn twice() {}", "").fails_with(&["twice"]).and_not("LeetCode");
-    quick_loop("impl Solution {}", "").fails_with(&["is where the judge calls your code"]);
+    quick_loop("fn twice() {} fn twice() {}", "").fails_with(&["twice"]).and_not("leave out");
     for import in ["use itertools::Itertools;", "use rand::Rng;"] {
         quick_loop(&format!("{import}\n{BACKTRACKER}"), "").fails_with(&["practice is std only"]);
     }
@@ -116,11 +114,49 @@ fn advice_on_a_compile_error_fits_the_error() {
 
 #[test]
 fn the_compilers_paths_may_have_backslashes() {
-    let (name, text) = (r"tests/practice\attempt.rs".into(), "\nstruct Solution;".into());
-    let source = Source { name, text, path: None, markers: Vec::new() };
-    let error_at = |place: &str| Diagnostics::of(&format!("error: oops\n --> {place}"));
-    let errors = error_at(r"tests\practice\attempt.rs:2:1").errors;
-    assert_eq!(scaffolding::lines_named_in(&errors, &source), [2]);
-    let explained = errors::explain(&source, &error_at(r"practice\practice_calls.rs:7:15"));
-    assert_mentions(&explained, "is where the judge calls your code");
+    let source = Source { name: "a.rs".into(), text: String::new(), markers: Vec::new() };
+    let error = Diagnostics::of("error: oops\n --> practice\\judge.rs:2:15");
+    assert_mentions(&errors::explain(&source, &error), "is where the judge calls your code");
+}
+
+/// The same slip in a paste, beside scaffolding, and on the track.
+fn told_everywhere(slip: &str) -> [Told; 4] {
+    let attempt = |before: &str| quick_loop(&format!("{before}{BACKTRACKER}{slip}"), "");
+    let scaffolding = ["struct Solution;\nfn main() {}\n", "#![deny(warnings)]\nuse super::*;\n"];
+    [
+        attempt(""),
+        attempt(scaffolding[0]),
+        attempt(scaffolding[1]),
+        guided(&format!("{OUTLINE}{slip}")),
+    ]
+}
+
+#[test]
+fn a_slip_gets_just_the_error_that_a_paste_gets_and_nothing_of_the_judge() {
+    for (slip, error) in [
+        ("fn mine() { solve(); }", "cannot find function `solve`"),
+        ("fn mine() { serve(); }", "cannot find function `serve`"),
+        ("fn mine() { yours(); }\nfn yours() bool { true }", "`->`"),
+        ("fn mine() { HashSet::from([1]); }", "use std::collections::HashSet"),
+        ("struct Range;\nfn mine() -> u8 { Range }", "found `Range`"),
+        ("fn mine() {\n    let digit = 1;\n", "unclosed delimiter"),
+        ("fn mine() { \"open }", "unterminated"),
+        ("const ENDLESS: u8 = { let cell = 0; while cell < 81 {} 0 };", "taking a long time"),
+    ] {
+        for told in told_everywhere(slip) {
+            told.fails_with(&["does not compile", error]);
+            assert_eq!(told.story.matches("\nerror").count(), 1, "{}", told.story);
+            for ours in ["judge", "runner", "driver", "your_file", "main.rs", "LeetCode adds"] {
+                told.and_not(ours);
+            }
+        }
+    }
+}
+
+#[test]
+fn a_missing_entry_point_or_another_signature_gets_the_one_that_is_wanted() {
+    let by_value = "impl Solution { pub fn solve_sudoku(_: Vec<Vec<char>>) {} }";
+    for file in ["impl Solution {}", by_value, &format!("struct Solution;\n{by_value}")] {
+        quick_loop(file, "").fails_with(&["`pub fn solve_sudoku(board: &mut Vec<Vec<char>>)`"]);
+    }
 }

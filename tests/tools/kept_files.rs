@@ -33,11 +33,21 @@ fn scaffolding_is_judged_along_and_its_lines_are_named() {
 }
 
 #[test]
-fn the_advice_does_not_promise_that_the_rest_will_build() {
+fn a_lint_that_denies_by_default_is_an_error_beside_scaffolding_too() {
     let refused = backtracker_after("static mut ROWS: [u16; 9] = [0; 9]; unsafe { ROWS.fill(0) }");
-    quick_loop(&refused, "one-blank").fails_with(&["does not compile"]);
-    quick_loop(&format!("struct Solution;\n{refused}"), "one-blank")
-        .passes_with(&["leave out", "The rest has not been built as a paste."]);
+    for scaffolding in ["", "struct Solution;"] {
+        quick_loop(&format!("{scaffolding}\n{refused}"), "").fails_with(&["mutable static"]);
+    }
+}
+
+#[test]
+fn the_learners_own_lints_stop_nothing() {
+    for lints in ["deny(warnings, missing_docs)", "forbid(unsafe_code, unused)"] {
+        for line in [format!("#![{lints}]"), format!("#![cfg_attr(not(test), {lints})]")] {
+            quick_loop(&format!("{line}\n{}", backtracker_after("")), "one-blank")
+                .passes_with(&["must come first", "The rest has not been built as a paste."]);
+        }
+    }
 }
 
 #[test]
@@ -79,8 +89,7 @@ fn markers_that_a_plugin_may_read_otherwise_get_a_remark() {
 
 #[test]
 fn a_name_that_only_ends_like_the_learners_is_another_file() {
-    let source =
-        Source { name: "s.rs".into(), text: String::new(), path: None, markers: Vec::new() };
+    let source = Source { name: "s.rs".into(), text: String::new(), markers: Vec::new() };
     assert_eq!(source.line_named_in("panicked at s.rs:7:1:"), Some(7));
     assert_eq!(source.line_named_in("panicked at practice/scans.rs:7:1:"), None);
     assert_eq!(source.line_named_in("panicked at practice/s.rs:7:1:"), None);

@@ -66,7 +66,7 @@ pub fn edited(text: &str, old: &str, new: &str) -> String {
 /// Builds a text as the judge would build `attempt.rs`.
 pub fn built(text: &str) -> Attempt {
     let (name, text) = ("attempt.rs".into(), text.into());
-    let source = Source { name, text, path: None, markers: Vec::new() };
+    let source = Source { name, text, markers: Vec::new() };
     Attempt::build(&source, &scratch::parent()).unwrap()
 }
 

@@ -29,6 +29,10 @@ impl Diagnostics {
         let (warnings, errors) = all.into_iter().partition(|it| it.text.starts_with("warning"));
         Diagnostics { errors, warnings, further_reading: further_reading.trim().into() }
     }
+
+    pub fn any_says(&self, words: &str) -> bool {
+        self.errors.iter().any(|error| error.says(words))
+    }
 }
 
 impl Diagnostic {
@@ -41,15 +45,19 @@ impl Diagnostic {
         !line.starts_with("error") && !line.starts_with("warning")
     }
 
-    /// The places that it points at, such as `attempt.rs:12:5`. The main one comes first.
-    pub fn places(&self) -> impl Iterator<Item = &str> {
-        self.text.lines().filter_map(|line| line.trim_start().strip_prefix("--> "))
+    /// The place that it points at, such as `attempt.rs:12:5`.
+    pub fn place(&self) -> Option<&str> {
+        self.text.lines().find_map(|line| line.trim_start().strip_prefix("--> "))
+    }
+
+    pub fn lines_quoted(&self) -> impl Iterator<Item = usize> {
+        self.text.lines().filter_map(|line| line.split_once(" |")?.0.trim().parse().ok())
     }
 
     /// Its first line, with its place in front if it has one.
     pub fn headline(&self) -> String {
         let first_line = self.text.lines().next().unwrap_or_default();
-        match self.places().next() {
+        match self.place() {
             Some(place) => format!("{place}: {first_line}"),
             None => first_line.into(),
         }

@@ -28,15 +28,15 @@ pub fn explain(source: &Source, diagnostics: &Diagnostics) -> String {
     if !source.markers.is_empty() {
         text += "\nOnly the lines between the plugin's markers count, as only those are submitted.";
     }
-    let some_error_says = |words: &str| errors.iter().any(|error| error.says(words));
-    if some_error_says("practice_calls.rs:") {
-        text += "\n`practice_calls.rs` is where the judge calls your code. It needs \
+    let mut places = errors.iter().filter_map(Diagnostic::place);
+    if places.any(|place| place.replace('\\', "/").starts_with("practice/judge.rs:")) {
+        text += "\n`judge.rs` is where the judge calls your code. It needs \
                  `impl Solution`, outside\nany `mod`, with \
                  `pub fn solve_sudoku(board: &mut Vec<Vec<char>>)`.";
     }
     for name in LEETCODES_CRATES {
         let ways_to_miss_it = [format!("crate `{name}`"), format!("crate for `{name}`")];
-        if ways_to_miss_it.iter().any(|words| some_error_says(words)) {
+        if ways_to_miss_it.iter().any(|words| diagnostics.any_says(words)) {
             text += &format!("\nLeetCode is reported to offer {name}, but practice is std only.");
         }
     }
@@ -45,7 +45,7 @@ pub fn explain(source: &Source, diagnostics: &Diagnostics) -> String {
 
 /// An error that points at some code is about that code, whatever words it has.
 fn is_about_the_machine(error: &Diagnostic) -> bool {
-    error.places().next().is_none() && (error.says("error: link") || error.says("No space left"))
+    error.place().is_none() && (error.says("error: link") || error.says("No space left"))
 }
 
 /// The first error is always shown whole. Those for which there is no room get a line each.

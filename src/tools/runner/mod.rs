@@ -2,8 +2,8 @@
 //! compile error, a crash or an endless loop in it harms nothing else.
 //!
 //! A `Source` is built into a `Program`, which is started as a `Process`. An `Attempt` is a program
-//! that solves boards. `calls.rs`, `driver.rs` and `memory.rs` are compiled into the programs, and
-//! so is `common/message.rs`, which both ends use.
+//! that solves boards. `driver.rs` and `memory.rs` are compiled into the programs, and so is
+//! `common/message.rs`, which both ends use.
 
 pub mod attempt;
 pub mod diagnostics;

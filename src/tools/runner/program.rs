@@ -5,19 +5,35 @@ use super::{scratch::Scratch, source::Source};
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
+const SOLUTION: &str = "pub struct Solution; // LeetCode adds this line.";
+/// The glob gives way to the learner's own `Solution`, if there is one.
+const BELOW_A_MODULE: &str =
+    "\n#[allow(unused_imports)] use crate::*;\npub fn judge_this_file() { include!(\"judge.rs\") }";
+
 pub struct Program {
     pub source: Source,
     pub warnings: Vec<Diagnostic>,
     scratch: Scratch,
 }
 
+/// How the learner's text stands in the crate. Either way, all of our own code is inside one
+/// function. So the compiler cannot offer it to the learner, and its errors are those of a paste.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Form {
+    /// The text is the root of the crate, with `Solution` and `main` below it, as on LeetCode.
+    Paste,
+    /// The text is the module `your_file`, and may have a `Solution` and a `main` of its own.
+    Module,
+    /// Nothing is added, since a bracket or a string that is left open would run on into that.
+    Bare,
+}
+
 /// What goes around the learner's text.
 pub struct Recipe<'a> {
-    /// Whether the text is the module `your_file`. If not, it is in the root, as a paste is.
-    pub is_module: bool,
-    /// Items that stand beside the learner's, and so may use the private ones.
-    pub beside: &'a str,
-    /// Items for the root of the crate.
+    pub form: Form,
+    /// What the program runs. It may use the learner's private items, and the module `runner`.
+    pub main: &'a str,
+    /// Further items for the root of the crate, if the text is a module.
     pub root: &'a str,
     /// The name and the text of each further file that those items need.
     pub files: &'a [(String, String)],
@@ -51,7 +67,9 @@ impl Program {
             let compiler = rustc.get_program().display();
             BuildError::CannotBuild(format!("Cannot run the compiler {compiler}: {error}"))
         })?;
-        let diagnostics = Diagnostics::of(&String::from_utf8_lossy(&output.stderr));
+        // As a paste, the learner's items would have no module before their names.
+        let said = String::from_utf8_lossy(&output.stderr).replace("your_file::", "");
+        let diagnostics = Diagnostics::of(&said);
         if output.status.code().is_none() {
             let status = output.status;
             let said: String = diagnostics.errors.into_iter().map(|error| error.text).collect();
@@ -89,20 +107,19 @@ fn write_crate(
     scratch.write("message.rs", include_str!("../../common/message.rs"))?;
     // A program can have only one allocator, so a file with its own gets no limit on memory.
     let memory = if source.has_code("global_allocator") { "" } else { "mod memory;" };
-    let runner =
-        format!("#[allow(unused)] mod practice_runner {{ pub mod driver; mod message; {memory} }}");
-    let mut root = format!("pub struct Solution;\n#[path = \".\"] {runner}\n{}\n", recipe.root);
+    let runner = format!("mod runner {{ pub mod driver; mod message; {memory} }}");
+    let judge = format!("{{ #[allow(unused)] #[path = \".\"] {runner}\n{}\n}}", recipe.main);
+    scratch.write("judge.rs", judge)?;
 
-    let (text, beside) = (&source.text, recipe.beside);
-    let file = if recipe.is_module {
-        root += "mod your_file;\n";
-        // A glob gives way to the learner's own `Solution`, if there is one.
-        let added = format!("#[allow(unused_imports)] use crate::*; {beside}");
-        scratch.write("your_file.rs", format!("{text}\n{added} // Added by practice."))?
-    } else {
-        let file = source.path.clone().map_or_else(|| scratch.write("paste.rs", text), Ok)?;
-        root += &format!("{beside}\ninclude!({file:?});\n");
-        file
+    let text = &source.text;
+    let whole_text = match recipe.form {
+        Form::Paste => format!("{text}\n{SOLUTION}\nfn main() {{ include!(\"judge.rs\") }}"),
+        // The learner's own lints only warn, since they would object to our lines.
+        Form::Module => text.replace("deny(", "warn(").replace("forbid(", "warn(") + BELOW_A_MODULE,
+        Form::Bare => text.clone(),
     };
-    Ok((scratch.write("main.rs", root)?, file))
+    let file = scratch.write("your_file.rs", whole_text)?;
+    let root = format!("{SOLUTION}\nmod your_file; fn main() {{ your_file::judge_this_file() }}");
+    let root = scratch.write("main.rs", root + recipe.root)?;
+    Ok((if recipe.form == Form::Module { root } else { file.clone() }, file))
 }

@@ -3,24 +3,30 @@
 
 use super::diagnostics::Diagnostic;
 use super::source::{Source, code_of};
+use std::collections::BTreeSet;
 
 const PLUGINS: &str = "\
 Your plugin may submit less than was judged here. leetcode-cli and leetgo take only the first marked
 region, and leetcode.nvim only the last, without the lines of the markers. So keep all your code in
 one region, and each marker on a line of its own.";
 
-/// Of the learner's lines that these errors point at, those that are scaffolding.
-pub fn lines_named_in(errors: &[Diagnostic], source: &Source) -> Vec<usize> {
-    let places = errors.iter().flat_map(Diagnostic::places);
-    let mut numbers: Vec<usize> = places.filter_map(|at| source.line_named_in(at)).collect();
-    numbers.retain(|&number| objection_to(source.line(number)).is_some());
-    numbers.sort();
-    numbers.dedup();
-    numbers
+const INNER: [&str; 3] = ["//!", "/*!", "#!"];
+
+/// The lines that speak of the whole file. Those of a function or a module are indented.
+pub fn that_must_come_first(source: &Source) -> BTreeSet<usize> {
+    let is_inner = |line: &str| INNER.iter().any(|start| line.starts_with(start));
+    let lines = (1..).zip(source.text.trim_start_matches('\u{feff}').lines());
+    lines.filter(|(_, line)| is_inner(line)).map(|(number, _)| number).collect()
+}
+
+/// Of the learner's lines that these errors quote, those that are scaffolding.
+pub fn lines_quoted_in(errors: &[Diagnostic], source: &Source) -> BTreeSet<usize> {
+    let quoted = errors.iter().flat_map(Diagnostic::lines_quoted);
+    quoted.filter(|&number| objection_to(source.line(number)).is_some()).collect()
 }
 
 /// What must change before a file that builds here can be submitted.
-pub fn advice(source: &Source, numbers: &[usize]) -> Option<String> {
+pub fn advice(source: &Source, numbers: &BTreeSet<usize>) -> Option<String> {
     let mut lines = Vec::new();
     let has_code = |&number: &usize| !code_of(source.line(number)).is_empty();
     if source.markers.len() > 2 || source.markers.iter().any(has_code) {
@@ -48,7 +54,7 @@ fn objection_to(line: &str) -> Option<&'static str> {
     let is_one_name_of_an_import =
         code.ends_with(',') && !code.contains(['(', '=']) && !has("super");
 
-    if ["//!", "/*!", "#!"].iter().any(|start| line.starts_with(start)) {
+    if INNER.iter().any(|start| line.starts_with(start)) {
         Some("This must come first in its file, and LeetCode may put code above yours.")
     } else if has("Solution") && (declares_a_type || is_one_name_of_an_import) {
         Some("LeetCode declares `Solution` itself, in the same file as your code.")

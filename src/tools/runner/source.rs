@@ -1,7 +1,6 @@
 //! A learner's file, as it is to be compiled.
 
-use std::path::{Path, PathBuf};
-use std::{env, fs, io};
+use std::{env, fs, io, path::Path};
 
 /// The comments between which the plugins of editors keep what they submit to LeetCode.
 const FIRST_MARKERS: [&str; 4] =
@@ -20,8 +19,6 @@ pub struct Source {
     pub name: String,
     /// Each line keeps the number that it has in the file.
     pub text: String,
-    /// Where the file lies, as long as `text` is just what it holds.
-    pub path: Option<PathBuf>,
     /// The lines on which a plugin's marked regions begin and end.
     pub markers: Vec<usize>,
 }
@@ -35,11 +32,8 @@ impl Source {
             _ => format!("Cannot read {name}: {error}"),
         };
         let text = fs::read_to_string(path).map_err(explain)?;
-        let path = Some(path.canonicalize().map_err(explain)?);
-        Ok(match marked_regions(&text) {
-            Some((text, markers)) => Source { name, text, path: None, markers },
-            None => Source { name, text, path, markers: Vec::new() },
-        })
+        let (text, markers) = marked_regions(&text).unwrap_or((text, Vec::new()));
+        Ok(Source { name, text, markers })
     }
 
     /// The text of a line. Lines count from 1, as in the compiler's messages.

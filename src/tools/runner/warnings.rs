@@ -15,6 +15,7 @@ pub fn of(program: &Program, near: usize, is_expected: impl Fn(usize, &str) -> b
     let mut warnings: Vec<(usize, String)> = Vec::new();
     for warning in program.warnings.iter().map(Diagnostic::headline) {
         if let Some(line) = source.line_named_in(&warning)
+            && line <= source.text.lines().count()
             && !is_expected(line, &warning)
             && !is_due_to_a_todo(&warning, line, source)
         {

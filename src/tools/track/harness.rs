@@ -6,7 +6,7 @@ use super::stages::{TESTS_FOLDER, Test, Way};
 use crate::common::message::Subject;
 use crate::tools::runner::diagnostics::Diagnostics;
 use crate::tools::runner::process::{Prints, Process};
-use crate::tools::runner::program::{BuildError, Program, Recipe};
+use crate::tools::runner::program::{BuildError, Form, Program, Recipe};
 use crate::tools::runner::{attempt::Attempt, errors, mishap::Mishap, source::Source};
 use std::path::Path;
 use std::time::Duration;
@@ -85,18 +85,17 @@ fn compile(
     let files = &tests_as_functions().map_err(|error| cannot_read(TESTS_FOLDER, error))?;
     let common =
         fs::canonicalize("src/common").map_err(|error| cannot_read("src/common", error))?;
-    let functions: String =
-        tests.iter().map(|test| format!("your_file::practice_tests::{},", test.path)).collect();
     let root = &format!(
         "#[path = {common:?}]
          mod common {{
              pub mod board; pub mod checker; pub mod format; pub mod known; pub mod message;
-         }}
-         fn main() {{ practice_runner::driver::run_one_of(&[{functions}]) }}"
+         }}"
     );
-    let beside = r#"#[path = "mod.rs"] pub mod practice_tests;"#;
-    let flags = &[&["-Cstrip=debuginfo", "--cap-lints=warn"], more_flags].concat();
-    Program::build(source, &Recipe { is_module: true, beside, root, files, flags }, scratch)
+    let functions: String = tests.iter().map(|test| format!("tests::{},", test.path)).collect();
+    let main =
+        &format!("#[path = \"mod.rs\"] mod tests; runner::driver::run_one_of(&[{functions}])");
+    let flags = &[&["-Cstrip=debuginfo"], more_flags].concat();
+    Program::build(source, &Recipe { form: Form::Module, main, root, files, flags }, scratch)
 }
 
 /// The files of the tests, with each test made a public function. So the build needs no `--test`,
