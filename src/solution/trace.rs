@@ -1,7 +1,7 @@
 //! What the search of `solution.rs` does on a board, as a list of events.
 //!
 //! This module decides nothing itself. It calls the real `propagate` and `choose_cell`, and then
-//! explains what they did, so the trace stays true when a rule is added or removed. Only the loop
+//! explains what they did, so the trace stays true when a rule is removed. Only the loop
 //! of `search` is repeated here, and the suite holds the two together guess by guess.
 
 use super::{Cell, Contradiction, Digit, DigitSet, Position, Unit, cells_of, units_of};
@@ -30,14 +30,11 @@ pub enum Reason {
     HiddenInRow,
     HiddenInColumn,
     HiddenInBox,
-    /// A rule that someone has added to the solver.
-    OtherRule,
 }
 
 pub enum Cause {
     NoCandidate(CellName),
     NoPlace(Digit, UnitName),
-    OtherRule,
 }
 
 impl Trace {
@@ -118,7 +115,7 @@ fn simplest_singles(before: &Position, after: &Position) -> Option<(Reason, Vec<
     let filled = (0..81).filter(|&cell| before.is_open[cell] && !after.is_open[cell]);
     let placed: Vec<(Cell, Digit)> =
         filled.filter_map(|cell| Some((cell, *candidates(after, cell).first()?))).collect();
-    [Naked, HiddenInRow, HiddenInColumn, HiddenInBox, OtherRule].into_iter().find_map(|reason| {
+    [Naked, HiddenInRow, HiddenInColumn, HiddenInBox].into_iter().find_map(|reason| {
         let mut singles = placed.clone();
         singles.retain(|&(cell, digit)| explains(reason, before, cell, digit));
         (!singles.is_empty()).then_some((reason, singles))
@@ -132,7 +129,6 @@ fn explains(reason: Reason, position: &Position, cell: Cell, digit: Digit) -> bo
         Reason::HiddenInRow => count_places(position, row, digit) == 1,
         Reason::HiddenInColumn => count_places(position, column, digit) == 1,
         Reason::HiddenInBox => count_places(position, square, digit) == 1,
-        Reason::OtherRule => true,
     }
 }
 
@@ -149,7 +145,7 @@ fn cause(position: &Position, contradiction: &Contradiction) -> Cause {
             return Cause::NoPlace(digit, UnitName::numbered(unit));
         }
     }
-    Cause::OtherRule
+    unreachable!("a contradiction is a cell with no candidate, or a digit with no place")
 }
 
 fn holds(position: &Position, cell: Cell, digit: Digit) -> bool {

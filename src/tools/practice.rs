@@ -20,7 +20,8 @@ Judges tests/practice/attempt.rs on small boards, LeetCode's, and those in my-bo
   hard       adds hard puzzles
   improper   adds those, and boards that LeetCode would not send
   BOARD      runs only the board of that name or of those 81 cells, and shows what was printed.
-             One of your own is named by its line, as in my-boards.txt:3
+             One of your own is named by its line, as in my-boards.txt:3, and a second
+             on that line as my-boards.txt:3.2
   --trace    compares your steps on that board with plain backtracking, which is a spoiler
   FILE.rs    judges that file instead";
 

@@ -58,7 +58,6 @@ impl Story {
             Reason::HiddenInRow => "Hidden singles in rows",
             Reason::HiddenInColumn => "Hidden singles in columns",
             Reason::HiddenInBox => "Hidden singles in boxes",
-            Reason::OtherRule => "Other rules",
         };
         self.singles += singles.len();
         for some in singles.chunks(8) {
@@ -85,7 +84,6 @@ impl Story {
         let mut cause = match cause {
             Cause::NoCandidate(cell) => format!("{cell} has no candidate"),
             Cause::NoPlace(digit, unit) => format!("{digit} has no place in {unit}"),
-            Cause::OtherRule => "another rule finds a contradiction".into(),
         };
         if let Some(guess) = self.in_force.last().filter(|guess| guess.number < self.guesses) {
             self.lines.truncate(guess.lines_told);

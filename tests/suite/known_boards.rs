@@ -5,6 +5,7 @@
 
 use crate::support::{assert_answers, guesses_on};
 use pretty_assertions::assert_eq;
+use std::{env, process::Command};
 use sudoku_solver::common::approach::*;
 use sudoku_solver::common::{board::board_of, known};
 
@@ -269,10 +270,16 @@ fn norvig_sparse() {
     check("norvig-sparse", board, &[BACKTRACKING, SOLUTION, BITBOARDS], Guesses(160));
 }
 
+/// The test program is asked for its own tests, so one that is commented out does not count.
 #[test]
 fn no_known_board_is_left_out() {
+    let list = |flags: &[&str]| {
+        let output = Command::new(env::current_exe().unwrap()).args(flags).output().unwrap();
+        String::from_utf8(output.stdout).unwrap()
+    };
+    let (all, ignored) = (list(&["--list"]), list(&["--list", "--ignored"]));
     for known in known::all() {
-        let call = format!("check({:?}", known.name);
-        assert!(include_str!("known_boards.rs").contains(&call), "{} has no test", known.name);
+        let test = format!("known_boards::{}: test", known.name.replace('-', "_"));
+        assert!(all.contains(&test) && !ignored.contains(&test), "{} has no test", known.name);
     }
 }

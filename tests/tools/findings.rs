@@ -2,7 +2,8 @@
 //! `runner.rs`.
 
 use crate::mistaken::with_verdicts;
-use crate::support::{BACKTRACKER, FEWEST, assert_mentions, edited, quick_loop};
+use crate::support::{BACKTRACKER, FEWEST, assert_mentions, backtracker_after, edited, quick_loop};
+use sudoku_solver::tools::judge::levels::{self, Level};
 use sudoku_solver::tools::judge::questions::*;
 
 /// The verdict tells what was seen, and comes to the question within the first three.
@@ -81,6 +82,40 @@ fn a_board_with_no_solution_gets_the_question_on_its_kind() {
     let no_erase = edited(BACKTRACKER, "board[row][column] = '.';", "");
     assert_finds(&quick_loop(&no_erase, "no-solution").story, "has no solution", ERASED);
     assert_finds(&quick_loop(BACKTRACKER, "clashing-givens").story, "The givens clash", CLASH);
+}
+
+/// The backtracker after a check of the givens, each of which is blanked for its own test.
+fn with_a_check(clashes: &str, before_return: &str) -> String {
+    backtracker_after(&format!(
+        "for (r, c) in (0..81).map(|cell| (cell / 9, cell % 9)) {{
+            let given = std::mem::replace(&mut board[r][c], '.');
+            let row = board[r].contains(&given);
+            let column = (0..9).any(|i| board[i][c] == given);
+            let square = (0..9).any(|i| board[r / 3 * 3 + i / 3][c / 3 * 3 + i % 3] == given);
+            if given != '.' && ({clashes}) {{ {before_return} return; }}
+            board[r][c] = given;
+        }}"
+    ))
+}
+
+#[test]
+fn a_check_of_the_givens_must_take_in_each_of_the_three_rules() {
+    let put_back = "board[r][c] = given;";
+    for (clashes, board) in [
+        ("column || square", "clash-in-rows"),
+        ("row || square", "clash-in-columns"),
+        ("row || column", "clash-in-boxes"),
+    ] {
+        assert!(levels::of(Level::Improper).iter().any(|trial| trial.name == board));
+        assert_finds(&quick_loop(&with_a_check(clashes, put_back), board).story, "Failed", CLASH);
+        quick_loop(&with_a_check("row || column || square", put_back), board).passes_with(&[]);
+    }
+}
+
+#[test]
+fn a_given_that_is_not_put_back_after_a_clash_gets_the_question_on_that() {
+    let told = quick_loop(&with_a_check("row || column || square", ""), "clashing-givens");
+    told.fails_with(&[&format!("Things to check:\n- {PUT_BACK}")]).and_not(SWAPPED.text);
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! The commands of practice: their arguments, their levels, and the end of plain `cargo test`.
 
-use crate::support::assert_mentions;
 use crate::support::{BACKTRACKER, BLANK, SOLUTION, Told, edited, practise, quick_loop, scratch};
+use crate::support::{assert_mentions, backtracker_after};
 use pretty_assertions::assert_eq;
 use std::{fs, process::Command};
 use sudoku_solver::common::{board::board_of, format, known};
@@ -27,7 +27,7 @@ fn with_boards(attempt: &str, boards: &str) -> Told {
 #[test]
 fn the_solution_and_bitboards_pass_all_three_levels_when_named_as_files() {
     for file in ["src/solution.rs", "src/approaches/bitboards.rs"] {
-        let phrases = ["clashing-givens           passed", "All 24 boards passed", "The interview"];
+        let phrases = ["clashing-givens           passed", "All 27 boards passed", "The interview"];
         quick_loop(BROKEN, &format!("improper {file}")).passes_with(&phrases).and_not("leave out");
     }
 }
@@ -137,10 +137,7 @@ fn unreadable_text_stops_nothing_and_is_told_beside_the_closing_line() {
 #[test]
 fn the_notes_on_a_long_file_stay_short() {
     let told = with_boards(BACKTRACKER, &"53..7...\n\n".repeat(1000));
-    told.passes_with(&[
-        "line 9 has 8 cells",
-        "995 more places cannot be read, within lines 11 to 1999",
-    ]);
+    told.passes_with(&["line 9 has 8 cells", "more text cannot be read, within lines 11 to 1999"]);
     assert_eq!(told.story.matches("A board is 9 rows of 9 cells").count(), 1);
 }
 
@@ -188,6 +185,17 @@ fn an_unreadable_board_does_not_block_another_that_is_named() {
     }
     let files = [files[0], ("my-boards.txt", &format::json(&board_of("")))];
     practise(Practice::quick_loop, &files, "my-boards.txt:1").passes_with(&["my-boards.txt:1"]);
+}
+
+#[test]
+fn the_command_in_a_verdict_runs_the_second_board_of_a_line() {
+    let [easy, broken] = [known::puzzle("leetcode-example"), known::example_without("r1c2 r9c8")];
+    let boards = format!("{} {}", format::line(&easy), format::line(&broken));
+    let fuss = "if blanks == 2 && board[0][..2] == ['5', '.'] && board[8][7] == '.' { return; }";
+    let files = [("attempt.rs", &*backtracker_after(fuss)), ("my-boards.txt", &boards)];
+    practise(Practice::quick_loop, &files, "").fails_with(&["practice -- my-boards.txt:1.2\n"]);
+    practise(Practice::quick_loop, &files, "my-boards.txt:1.2").fails_with(&["unchanged"]);
+    practise(Practice::quick_loop, &files, "my-boards.txt:1").passes_with(&[]);
 }
 
 #[test]

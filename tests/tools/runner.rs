@@ -125,7 +125,7 @@ fn running_out_of_time_gets_the_questions_that_fit_the_board() {
         (example_without("r1c1 r5c5"), Kind::Disguised, "backtracking.rs takes", "Can a loop or"),
         (example, Kind::LeetCode, "backtracking.rs takes", "Does each step copy or check"),
         (hard, Kind::Hard, "fewest_candidates.rs takes", "Does it fill first the blank where"),
-        (board_of("9.9"), Kind::Own, "very long to find a clash", "Do you check the givens"),
+        (board_of("9.9"), Kind::Own, "very long to find a clash", "Before you search, do you"),
         (sparse, Kind::Own, "solution.rs takes", "Does it fill first the blank where"),
     ] {
         judged(&judge, &[Trial { kind, ..Trial::own("this".into(), puzzle) }])

@@ -5,7 +5,8 @@ use crate::support::{BACKTRACKER, assert_mentions, edited, quick_loop};
 use sudoku_solver::tools::judge::questions::*;
 
 /// A solver of any style. It scans its cells for a digit unless it has `masks`. With `numbers`, a
-/// blank that it leaves goes back as `'0'`. With `keeps`, it never erases a cell.
+/// blank that it leaves goes back as `'0'`. With `keeps`, it never erases a cell. With
+/// `unwraps`, it panics if its search fails.
 const STYLED: &str = r#"
     #[derive(Clone)]
     struct State { cells: Vec<Option<u32>>, masks: [u16; 27] }
@@ -21,7 +22,9 @@ const STYLED: &str = r#"
                 None => blanks.push(cell),
             }
         }
-        if makes("in a copy") { state.clone().fill(&blanks); } else { state.fill(&blanks); }
+        let is_filled =
+            if makes("in a copy") { state.clone().fill(&blanks) } else { state.fill(&blanks) };
+        if makes("unwraps") { is_filled.then_some(()).unwrap(); }
         let blank = if makes("numbers") { '0' } else { '.' };
         for (cell, digit) in state.cells.iter().enumerate() {
             board[cell / 9][cell % 9] = digit.map_or(blank, |digit| (b'0' + digit as u8) as char);
@@ -81,13 +84,15 @@ const STYLED: &str = r#"
         }
     }"#;
 
-const SCANNING: [&str; 2] = ["scans", "scans,numbers"];
-const WITH_MASKS: [&str; 4] = ["masks", "masks,numbers", "masks,keeps", "masks,keeps,numbers"];
+const SCANNING: [&str; 3] = ["scans", "scans,numbers", "scans,unwraps"];
+const WITH_MASKS: [&str; 5] =
+    ["masks", "masks,numbers", "masks,unwraps", "masks,keeps", "masks,keeps,numbers"];
 
-/// Such a solver can leave the very board that one leaves which does not erase, does not try the
-/// next digit, or does not fail. Those slips are likelier, so their questions come first.
+/// Such a solver fails just as those with three other slips do, and their questions come first. With
+/// `keeps` it can leave the very same board, and with `unwraps` the judge sees no board at all.
 fn looks_like_three_others(case: &str) -> bool {
-    ["undo forgets", "keeps", "fewest"].iter().all(|part| case.contains(part))
+    let has_all = |parts: [&str; 3]| parts.iter().all(|part| case.contains(part));
+    has_all(["undo forgets", "keeps", "fewest"]) || has_all(["keeps,scans", "unwraps", "fewest"])
 }
 
 /// Each slip, in each style and in each order of search, gets one of its questions within
@@ -179,4 +184,13 @@ fn zeros_on_a_board_with_no_solution_get_the_question_on_copying_back() {
     quick_loop(&edited(BACKTRACKER, "fill_blanks(board);", copy_back), "no-solution")
         .fails_with(&["taken for a blank that was left", COPIED_BACK.text])
         .and_not(RANGE.text);
+}
+
+#[test]
+fn a_pattern_in_the_cells_comes_first_for_a_grid_of_numbers_that_is_unwrapped() {
+    with_verdicts_of(STYLED, |verdict_on| {
+        let verdict = verdict_on("no last row,scans,numbers,unwraps");
+        assert_mentions(&verdict, "9 fail, all in row 9.");
+        assert_mentions(&verdict, &format!("Things to check:\n- {EVERY_CELL}"));
+    });
 }

@@ -63,3 +63,10 @@ fn slow_helpers_get_more_time() {
     let waited = story.split_once("had not returned after ").unwrap().1.split_once('s').unwrap().0;
     assert!(waited.parse::<u32>().unwrap() >= 3, "{story}");
 }
+
+#[test]
+fn a_search_that_gives_up_after_a_thousand_rounds_does_not_finish_the_track() {
+    let limited = "for _ in 0..1000 { let mut position = stack.pop()?;";
+    slip("while let Some(mut position) = stack.pop() {", limited)
+        .fails_with(&["`search` does not yet", "however many rounds that takes?"]);
+}

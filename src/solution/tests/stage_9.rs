@@ -151,6 +151,16 @@ mod search {
         LONG.assert_finds_none(start, "four cells of row 9 share three digits");
     }
 
+    /// This proper puzzle can take over a thousand rounds. It is given the time of 20,000.
+    /// - None: Does the search go on until nothing is left to try, however many rounds that takes?
+    /// - No end: Are the counts kept until the search ends, with nothing taken off them?
+    #[test]
+    fn does_not_give_up_on_a_long_search() {
+        let cells =
+            ".3..6..591..9......7..3..6.5.3.4.....4.7.6..........4.......8...5..7..3....6....2";
+        Search { rounds: 20_000 }.assert_solves(position_of(&board_of(cells)), "the way is long");
+    }
+
     /// Guided by the counts, this takes some thousands of rounds. It is given the time of 20,000.
     /// - No end: Does every contradiction add 1 to the count of each unit that it blames?
     /// - No end: Are the counts kept until the search ends, with nothing taken off them?

@@ -1,9 +1,7 @@
 //! What the evidence shows, and which questions fit it. A finding states only what was seen: in the
 //! answer, on the board, or in an experiment. Without evidence there is none.
 
-use super::inquiry::Inquiry;
-use super::questions::*;
-use super::{no_end, one_blank, run::Failure, several_blanks, zeros};
+use super::{inquiry::Inquiry, no_end, one_blank, questions::*, run::Failure, several_blanks};
 use crate::common::board::{BLANK, Board, CellName, first_clash};
 use crate::common::known::Solutions;
 use crate::tools::runner::mishap::{Mishap, Panic};
@@ -12,17 +10,34 @@ const WRAPPING: &str = "\
 LeetCode is reported to build without this check, so there the number would wrap round.
 If you mean it to, say so with `wrapping_sub` or the like.";
 
+const TAKEN_FOR_BLANKS: &str = "\
+Your code also gives '0' where no digit fits, so each '0' is taken for a blank that was left.\n";
+
 pub fn of(inquiry: &Inquiry) -> Option<Finding> {
-    match inquiry.failure() {
+    let mut remark = "";
+    let plain = match inquiry.failure() {
         // Whatever followed may be due to that panic, which the verdict shows.
-        _ if inquiry.run.prints.thread_panic.is_some() => None,
-        _ if inquiry.retries.contains(&true) => Some(passes_alone(inquiry)),
-        failure @ Failure::WrongAnswer(..) => on_a_wrong_answer(inquiry, failure.answer()?),
-        Failure::Mishap(Mishap::Panicked(panic)) => on_a_panic(inquiry, panic),
+        _ if inquiry.run.prints.thread_panic.is_some() => return None,
+        _ if inquiry.retries.contains(&true) => return Some(passes_alone(inquiry)),
+        failure @ Failure::WrongAnswer(answer, _) => {
+            let meant = inquiry.as_meant(failure.answer()?);
+            remark = if meant == *answer { "" } else { TAKEN_FOR_BLANKS };
+            in_an_answer(inquiry, &meant)
+        }
+        Failure::Mishap(Mishap::Panicked(panic)) if panic.is_todo() => return None,
+        Failure::Mishap(Mishap::Panicked(panic)) => on_a_panic(inquiry, panic).or_else(|| {
+            // Many solvers unwrap the result of their search, where others leave the board alone.
+            remark = "If that panic means that your search gave up, read on.\n";
+            let is_for_a_search = inquiry.shown.solution().is_some() && inquiry.shown.blanks() > 1;
+            is_for_a_search.then(|| several_blanks::finding(inquiry, &inquiry.shown.puzzle))
+        }),
         // A process that is ended by a signal has no code, and `exit` is not to blame.
         Failure::Mishap(Mishap::Ended(status)) => status.code().map(|_| asking("", &[EXIT])),
-        Failure::Mishap(_) => Some(no_end::finding(inquiry)),
-    }
+        Failure::Mishap(_) => return Some(no_end::finding(inquiry)),
+    };
+    let mut finding = one_blank::finding(inquiry, &plain).or(plain)?;
+    finding.seen.insert_str(0, remark);
+    Some(finding)
 }
 
 fn passes_alone(inquiry: &Inquiry) -> Finding {
@@ -39,52 +54,34 @@ fn passes_alone(inquiry: &Inquiry) -> Finding {
 
 /// A board with one blank gives no cause to step back, so nothing is asked about that.
 fn on_a_panic(inquiry: &Inquiry, panic: &Panic) -> Option<Finding> {
-    let blanks = inquiry.shown.blanks();
-    if panic.is_overflow() && blanks > 1 {
+    if panic.is_overflow() && inquiry.shown.blanks() > 1 {
         Some(asking(WRAPPING, &[NO_DIGIT, INDEX, AFRESH, ERASED, UNDONE, BELOW_ZERO]))
     } else if panic.is_overflow() {
         Some(asking(WRAPPING, &[NO_DIGIT, INDEX, BELOW_ZERO]))
-    } else if panic.message.starts_with("index out of bounds") {
-        Some(asking("", &[ENDS, INDEX, OWN_BOX]))
-    } else if blanks > 1 && inquiry.shown.solution().is_some() && !panic.is_todo() {
-        // Many solvers unwrap the result of their search, where others leave the board as it was.
-        let mut finding = several_blanks::finding(inquiry, &inquiry.shown.puzzle);
-        finding.seen.insert_str(0, "If that panic means that your search gave up, read on.\n");
-        Some(finding)
     } else {
-        None
+        let is_of_an_index = panic.message.starts_with("index out of bounds");
+        is_of_an_index.then(|| asking("", &[ENDS, INDEX, OWN_BOX]))
     }
 }
 
-fn on_a_wrong_answer(inquiry: &Inquiry, answer: &Board) -> Option<Finding> {
-    let meant = inquiry.as_meant(answer);
-    let mut finding = in_an_answer(inquiry, &meant)?;
-    if meant != *answer {
-        finding.seen = format!("{}\n{}", zeros::TAKEN_FOR_BLANKS, finding.seen).trim_end().into();
-    }
-    Some(finding)
-}
-
-/// The plainest evidence comes first: what the answer holds, and then what experiments show.
 fn in_an_answer(inquiry: &Inquiry, answer: &Board) -> Option<Finding> {
     if let Some(finding) = no_digit(answer) {
         return Some(finding);
     }
     let puzzle = &inquiry.shown.puzzle;
     let is_a_changed_given = |cell: CellName| ![BLANK, cell.on(answer)].contains(&cell.on(puzzle));
-    if CellName::all().any(is_a_changed_given) {
-        return Some(asking("", &[ONLY_BLANKS, OVER_A_GIVEN, SWAPPED, COUNTING]));
-    }
-    match &inquiry.shown.solutions {
+    let has_changed_a_given = CellName::all().any(is_a_changed_given);
+    let questions: &[Question] = match (&inquiry.shown.solutions, first_clash(puzzle)) {
+        (_, Some(_)) if has_changed_a_given => &[PUT_BACK, CLASH, ONLY_BLANKS],
+        _ if has_changed_a_given => &[ONLY_BLANKS, OVER_A_GIVEN, SWAPPED, COUNTING],
         // Only its zeros can have made this answer wrong.
-        Solutions::None if answer == puzzle => Some(asking("", &[COPIED_BACK])),
-        Solutions::None if first_clash(puzzle).is_some() => Some(asking("", &[CLASH])),
-        Solutions::None => Some(asking("", &[ERASED, TURNS_BACK])),
-        Solutions::One(solution) if inquiry.shown.blanks() == 1 => {
-            one_blank::finding(inquiry, solution)
-        }
-        _ => Some(several_blanks::finding(inquiry, answer)),
-    }
+        (Solutions::None, _) if answer == puzzle => &[COPIED_BACK],
+        (_, Some(_)) => &[CLASH],
+        (Solutions::None, _) => &[ERASED, TURNS_BACK],
+        (Solutions::One(_), _) if inquiry.shown.blanks() == 1 => return None,
+        _ => return Some(several_blanks::finding(inquiry, answer)),
+    };
+    Some(asking("", questions))
 }
 
 /// On the first cell that holds neither a digit nor a blank.

@@ -6,8 +6,9 @@
 use super::ladder::{self, Step};
 use super::run::{Failure, Run};
 use super::trial::Trial;
-use super::{Judge, Scope, zeros};
+use super::{Judge, Scope};
 use crate::common::board::{BLANK, Board, CellName};
+use crate::common::known::example_without;
 use std::cell::OnceCell;
 use std::time::{Duration, Instant};
 
@@ -45,9 +46,11 @@ impl<'a> Inquiry<'a> {
         self.run.failure.as_ref().expect("an inquiry follows a failure")
     }
 
-    /// Whether the boards that have passed show that the attempt can take this step.
+    /// Whether the boards that have passed show that the attempt can take this step. They show
+    /// nothing if it still fails on a single blank.
     pub fn has_shown(&self, step: Step) -> bool {
-        self.judge.scope == Scope::Level && step < ladder::step_at(self.original)
+        let is_further = self.judge.scope == Scope::Level && step < ladder::step_at(self.original);
+        is_further && (self.shown.blanks() > 1 || self.shown.solution().is_none())
     }
 
     /// Runs the attempt on a board in a process of its own, if that gives evidence.
@@ -60,25 +63,29 @@ impl<'a> Inquiry<'a> {
         (!run.is_out_of_time()).then_some(run)
     }
 
-    /// What came back from an experiment on this board, if that was wrong.
-    pub fn wrong_answer_to(&self, puzzle: Board) -> Option<Board> {
-        let run = self.experiment(&Trial::own(String::new(), puzzle))?;
-        run.failure?.answer().cloned()
-    }
-
     /// Whether an experiment on this board has a wrong answer in which something was written.
     pub fn wrongly_changes(&self, puzzle: Board) -> bool {
-        self.wrong_answer_to(puzzle.clone()).is_some_and(|answer| self.as_meant(&answer) != puzzle)
+        self.wrong_answer_to(&puzzle).is_some_and(|answer| self.as_meant(&answer) != puzzle)
     }
 
-    /// The answer with a blank for each `'0'`, if that is how the attempt gives a blank back.
+    fn wrong_answer_to(&self, puzzle: &Board) -> Option<Board> {
+        self.experiment(&Trial::own(String::new(), puzzle.clone()))?.failure?.answer().cloned()
+    }
+
+    /// Many solvers search in a grid of numbers, and give back `'0'` for a blank that they leave.
+    /// If the attempt is one of those, this is its answer with a blank for each `'0'`.
     pub fn as_meant(&self, answer: &Board) -> Board {
-        let has_a_zero = answer.concat().contains(&zeros::ZERO);
-        if has_a_zero && *self.zeros_are_blanks.get_or_init(|| zeros::are_blanks(self)) {
-            zeros::as_blanks(answer)
-        } else {
-            answer.clone()
-        }
+        let are_blanks = || *self.zeros_are_blanks.get_or_init(|| self.leaves_zeros());
+        let meant = |&symbol: &char| if symbol == '0' && are_blanks() { BLANK } else { symbol };
+        answer.iter().map(|row| row.iter().map(meant).collect()).collect()
+    }
+
+    /// No digit fits in any blank of this board, and its first two are peers. So a solver that
+    /// takes 0 for a digit, and tests it, writes it in at most one of those.
+    fn leaves_zeros(&self) -> bool {
+        let mut hopeless = example_without("r1c1 r1c2 r2c7 r4c9 r9c3");
+        (hopeless[0][2], hopeless[0][8]) = ('5', '3');
+        self.wrong_answer_to(&hopeless).is_some_and(|answer| answer[0][..2] == ['0'; 2])
     }
 
     /// A fifth of the time for a board, so that the learner does not wait long for the verdict.

@@ -3,7 +3,7 @@
 use super::small_boards;
 use super::trial::{Kind, Trial};
 use crate::common::board::board_of;
-use crate::common::known::{self, Known, Solutions};
+use crate::common::known::{self, Known, Solutions, example_without};
 
 /// Each level includes those before it.
 #[derive(Clone, Copy, PartialEq, PartialOrd)]
@@ -34,12 +34,20 @@ pub fn of(level: Level) -> Vec<Trial> {
     trials
 }
 
-fn improper() -> [Known; 3] {
-    let mut nearly_full = known::example_without("r9c9");
-    nearly_full[0][0] = nearly_full[0][1];
+/// A solver that misses a clash fills the one blank of these boards, and so is found out.
+fn improper() -> [Known; 6] {
+    let [mut all, mut rows, mut columns, mut boxes] = [(); 4].map(|()| example_without("r9c9"));
+    all[0][0] = all[0][1];
+    (rows[0][0], rows[1][0]) = (rows[1][0], rows[0][0]);
+    columns[0].swap(0, 1);
+    boxes.swap(0, 3);
+    let hopeless = |name, puzzle| Known { name, puzzle, solutions: Solutions::None };
     [
         Known { name: "empty", puzzle: board_of(""), solutions: Solutions::Several },
-        Known { name: "no-solution", puzzle: known::unsolvable(), solutions: Solutions::None },
-        Known { name: "clashing-givens", puzzle: nearly_full, solutions: Solutions::None },
+        hopeless("no-solution", known::unsolvable()),
+        hopeless("clashing-givens", all),
+        hopeless("clash-in-rows", rows),
+        hopeless("clash-in-columns", columns),
+        hopeless("clash-in-boxes", boxes),
     ]
 }

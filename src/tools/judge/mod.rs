@@ -19,7 +19,6 @@ pub mod questions;
 mod several_blanks;
 pub mod trace;
 mod verdict;
-mod zeros;
 
 // After a pass.
 pub mod next_step;

@@ -1,9 +1,7 @@
-//! Findings on a wrong answer to a board with one blank. Each cell of its solution is tried as the
+//! Findings on any failure on a board with one blank. Each cell of its solution is tried as the
 //! only blank, and the questions follow from what the failures have in common.
 
-use super::inquiry::Inquiry;
-use super::questions::*;
-use super::{trial::Trial, zeros::ZERO};
+use super::{inquiry::Inquiry, questions::*, trial::Trial};
 use crate::common::board::{BLANK, Board, CellName, UnitName};
 use crate::common::format::joined;
 use crate::common::known::example_without;
@@ -21,35 +19,39 @@ struct Miss {
     right: char,
     /// What the cell held afterwards, unless the call did not return a board.
     came: Option<char>,
-    /// Whether that is a blank, in whichever way the attempt gives one back.
-    stays_blank: bool,
 }
 
-pub fn finding(inquiry: &Inquiry, solution: &Board) -> Option<Finding> {
+/// `plain` is what the failure shows by itself. A pattern comes before that, whatever came back.
+pub fn finding(inquiry: &Inquiry, plain: &Option<Finding>) -> Option<Finding> {
+    let solution = inquiry.shown.solution().filter(|_| inquiry.shown.blanks() == 1)?;
     let mut misses = Vec::new();
     for cell in CellName::all() {
         let mut trial = Trial { puzzle: solution.clone(), ..inquiry.shown.clone() };
         trial.puzzle[cell.row][cell.column] = BLANK;
         if let Some(failure) = inquiry.experiment(&trial)?.failure {
             let came = failure.answer().map(|answer| cell.on(answer));
-            let meant = failure.answer().map(|answer| cell.on(&inquiry.as_meant(answer)));
-            let stays_blank = meant == Some(BLANK);
-            misses.push(Miss { cell, right: cell.on(solution), came, stays_blank });
+            misses.push(Miss { cell, right: cell.on(solution), came });
         }
     }
     let mut finding = match in_what_was_written(&misses) {
         Some(pattern) => pattern,
-        None if misses.len() == 81 && all_stay_blank(&misses) => {
-            when_none_is_filled(inquiry, &misses)
-        }
+        None if misses.len() < 81 => in_which_fail(&misses, solution),
+        None if plain.is_some() => return None,
+        None if always_gives_up(&misses) => when_none_is_filled(inquiry, &misses),
         None => in_which_fail(&misses, solution),
     };
     finding.seen.insert_str(0, "Each cell was tried as the only blank. ");
+    if let Some(Finding { seen, mut questions }) = plain.clone() {
+        finding.seen = format!("{}\n{seen}", finding.seen).trim_end().into();
+        questions.retain(|question| !finding.questions.contains(question));
+        finding.questions.splice(1..1, questions);
+    }
     Some(finding)
 }
 
-fn all_stay_blank(misses: &[Miss]) -> bool {
-    misses.iter().all(|miss| miss.stays_blank)
+/// A solver that finds no digit may leave the blank, give back `'0'`, or panic at an `unwrap`.
+fn always_gives_up(misses: &[Miss]) -> bool {
+    misses.iter().all(|miss| matches!(miss.came, None | Some(BLANK | '0')))
 }
 
 fn in_what_was_written(misses: &[Miss]) -> Option<Finding> {
@@ -75,9 +77,10 @@ fn when_none_is_filled(inquiry: &Inquiry, misses: &[Miss]) -> Finding {
         let seen = "None was filled, yet a board with three blanks is changed.";
         return asking(seen, &[ENDS_EARLY]);
     }
-    let mut questions = vec![TEST_FIRST, SUCCESS, ITSELF];
+    let mut questions = Vec::from_iter(misses[0].came.is_none().then_some(NO_DIGIT));
+    questions.extend([TEST_FIRST, SUCCESS, ITSELF]);
     // No experiment tells this from a solver that writes a 0 into every blank without a test.
-    if misses.iter().all(|miss| miss.came == Some(ZERO)) {
+    if misses[0].came == Some('0') {
         questions.extend([TRIMMED, RANGE, COUNTING]);
     }
     questions.extend([OWN_UNITS, OVER_A_GIVEN, ONLY_BLANKS, SELF_CLASH]);
@@ -105,7 +108,7 @@ fn in_which_fail(misses: &[Miss], solution: &Board) -> Finding {
     }
     // A blank that stays was not reached, or its digit was refused. Else a wrong one got through.
     let is_on_the_rim = |cell: &CellName| [cell.row, cell.column].iter().any(|&i| i == 0 || i == 8);
-    let questions = if !all_stay_blank(misses) {
+    let questions = if !always_gives_up(misses) {
         vec![WHOLE_UNITS, REJECTS, SET_UP, COUNTING]
     } else if failing.iter().all(is_on_the_rim) {
         vec![EVERY_CELL, ENDS_EARLY]

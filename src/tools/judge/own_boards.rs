@@ -3,10 +3,9 @@
 
 use super::trial::Trial;
 use crate::tools::reader::{self, ACCEPTED, Refusal};
-use std::path::Path;
-use std::{fs, io};
+use std::{fs, io, path::Path};
 
-/// So that the notes stay short, later refusals are only counted.
+/// So that the notes stay short, later refusals share one line.
 const REFUSALS_SHOWN: usize = 5;
 
 /// The boards that can be read, and notes on what was left out. Without the file there are none.
@@ -18,10 +17,14 @@ pub fn read(path: &Path) -> Result<(Vec<Trial>, Vec<String>), String> {
     };
     let (mut trials, mut refusals) = (Vec::new(), Vec::new());
     let mut puzzles = reader::read(io::BufReader::new(file));
+    let mut place = (0, 0);
     for found in &mut puzzles {
         match found {
             Ok(puzzle) => {
-                trials.push(Trial::own(format!("my-boards.txt:{}", puzzle.line), puzzle.board));
+                // A name must lead to just one board, so the second of a line is `LINE.2`.
+                place = (puzzle.line, if puzzle.line == place.0 { place.1 + 1 } else { 1 });
+                let rank = if place.1 > 1 { format!(".{}", place.1) } else { String::new() };
+                trials.push(Trial::own(format!("my-boards.txt:{}{rank}", place.0), puzzle.board));
             }
             Err(refusal) if refusal.is_of_the_input => return Err(explain(refusal.to_string())),
             Err(refusal) => refusals.push(refusal),
@@ -42,15 +45,9 @@ fn told(refusals: &[Refusal]) -> Vec<String> {
     };
     let (shown, rest) = refusals.split_at(refusals.len().min(REFUSALS_SHOWN));
     let mut notes: Vec<String> = shown.iter().map(tell).collect();
-    match rest {
-        [] => {}
-        [only] => notes.push(tell(only)),
-        [first, .., last] => notes.push(format!(
-            "{} more places cannot be read, within lines {} to {}",
-            rest.len(),
-            first.passage.first_line,
-            last.passage.last_line
-        )),
+    if let (Some(first), Some(last)) = (rest.first(), rest.last()) {
+        let (first, last) = (first.passage.first_line, last.passage.last_line);
+        notes.push(format!("more text cannot be read, within lines {first} to {last}"));
     }
     notes
 }

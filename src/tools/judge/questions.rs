@@ -4,7 +4,7 @@
 use super::ladder::Step::{self, *};
 use std::fmt::{self, Display};
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub struct Question {
     /// The step of the ladder whose hint helps with this fault, if any does.
     pub step: Option<Step>,
@@ -12,7 +12,7 @@ pub struct Question {
 }
 
 /// What the judge has seen, and the questions that fit it, the likeliest first.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Finding {
     pub seen: String,
     pub questions: Vec<Question>,
@@ -135,7 +135,12 @@ pub const BEST_SO_FAR: Question =
 pub const WASTE: Question =
     on(Fewest, "Does each step copy or check the whole board, where three units would do?");
 
-pub const CLASH: Question = on(Improper, "Do you check the givens for a clash before you search?");
+pub const CLASH: Question = on(
+    Improper,
+    "Before you search, do you check the givens for a clash in rows, columns and boxes?",
+);
+pub const PUT_BACK: Question =
+    on(Improper, "If you blank a given to test it, is it put back before you return?");
 pub const COPIED_BACK: Question =
     on(Improper, "Is a grid of numbers copied into `board` even when the search has failed?");
 pub const SELF_CLASH: Question =
