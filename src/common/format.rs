@@ -1,6 +1,7 @@
 //! Boards as text. No result ends in a newline.
 
 use super::board::{Board, CellName};
+use std::path::{MAIN_SEPARATOR, Path};
 
 pub fn line(board: &Board) -> String {
     written(board, "", |_| "")
@@ -63,6 +64,11 @@ pub fn grid_of(text_of: impl Fn(CellName) -> String) -> String {
 
 pub fn joined(items: &[impl ToString], between: &str) -> String {
     items.iter().map(ToString::to_string).collect::<Vec<_>>().join(between)
+}
+
+/// A path with forward slashes, as the docs write it and as every platform takes it.
+pub fn path(path: &Path) -> String {
+    path.display().to_string().replace(MAIN_SEPARATOR, "/")
 }
 
 /// Someone else's text, made safe to print: control characters become escapes.

@@ -8,6 +8,8 @@ pub const FRAME: &str = "~~~~~~~~ to the kata ~~~~~~~~";
 /// What a message is about. Its first line has this name, and its text follows.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Subject {
+    /// The program has started, and no code of the learner's has been called yet.
+    Ready,
     /// `solve_sudoku` has returned. The text has its time in nanoseconds, and the board.
     Answer,
     /// The text has the place of the panic, its message and its backtrace.
@@ -33,7 +35,8 @@ pub fn framed(subject: Subject, text: &str) -> String {
 /// The subject and the text of what stood between two frames.
 pub fn parse(message: &str) -> Option<(Subject, String)> {
     use Subject::*;
-    let all = [Answer, Panic, OutOfMemory, Call, Rounds, Reward, Passed, CameNone, CameWrong];
+    let all =
+        [Ready, Answer, Panic, OutOfMemory, Call, Rounds, Reward, Passed, CameNone, CameWrong];
     let (name, text) = message.split_once('\n')?;
     let subject = all.into_iter().find(|subject| format!("{subject:?}") == name)?;
     Some((subject, text.trim_end().into()))

@@ -6,7 +6,7 @@ use super::judge::trial::{Kind, Trial};
 use super::judge::{Judge, Say, Scope, next_step, own_boards};
 use super::runner::{attempt::Attempt, scaffolding, scratch, source::Source};
 use super::{reader, track};
-use crate::common::{format::escaped, known};
+use crate::common::{format, format::escaped, known};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
@@ -172,7 +172,7 @@ impl Practice {
     fn learners_file(&self, stem: &str) -> Result<Source, String> {
         let [file, blank] = ["rs", "blank"].map(|end| self.folder.join(format!("{stem}.{end}")));
         if !file.exists() {
-            let (file, blank) = (file.display(), blank.display());
+            let (file, blank) = (format::path(&file), format::path(&blank));
             return Err(format!("{file} is missing. To start afresh, copy {blank} to that name."));
         }
         Source::read(&file)

@@ -57,9 +57,12 @@ fn the_learners_own_words_are_not_taken_for_the_compilers() {
 #[test]
 fn a_full_disk_is_seen_even_right_after_a_warning() {
     let source = Source { name: "a.rs".into(), text: String::new(), markers: Vec::new() };
-    for complaint in ["error: could not write output", "rustc-LLVM ERROR: IO failure"] {
-        let output =
-            format!("warning: idle\n --> a.rs:1:1\n\n{complaint}: No space left on device\n");
+    for complaint in [
+        "error: could not write output: No space left on device",
+        "rustc-LLVM ERROR: IO failure on output stream: no space on device",
+        "error: could not write output: There is not enough space on the disk. (os error 112)",
+    ] {
+        let output = format!("warning: idle\n --> a.rs:1:1\n\n{complaint}\n");
         let explained = errors::explain(&source, &Diagnostics::of(&output));
         assert_mentions(&explained, "Is the disk full?");
         assert!(explained.contains(complaint) && !explained.contains("idle"), "{explained}");

@@ -101,3 +101,16 @@ fn raw_bytes_in_the_prints_are_shown_as_text() {
     let attempt = backtracker_after(write);
     quick_loop(&attempt, "one-blank").passes_with(&["It printed:\n\u{fffd}\\u{0}\\u{1b}\n"]);
 }
+
+#[test]
+fn a_backtrace_of_windows_names_the_learners_lines() {
+    let name = "tests/practice/attempt.rs".into();
+    let source = Source { name, text: String::new(), markers: Vec::new() };
+    for root in [r"", r"\", r"C:\"] {
+        assert_eq!(
+            source.line_named_in(&format!(r"   at {root}tests\practice\attempt.rs:7")),
+            Some(7)
+        );
+    }
+    assert_eq!(source.line_named_in(r"   at C:\other\tests\practice\attempt.rs:7"), None);
+}

@@ -257,7 +257,8 @@ fn help_lists_and_wrong_usage_build_nothing() {
     assert_eq!(call("--list --format terse"), Told { succeeded: true, story: String::new() });
     call("hrad").fails_with(&["No level or board is named \"hrad\"", "first-undo"]);
     call("hard improper").fails_with(&["at most one"]);
-    call("missing\x1b.rs").fails_with(&["Cannot read missing\\u{1b}.rs", "the project's folder"]);
+    call("missing.rs").fails_with(&["Cannot read missing.rs", "the project's folder"]);
+    call("missing\x1b.rs").fails_with(&["Cannot read missing\\u{1b}.rs"]);
     practise(Practice::guided, &[], "--help").passes_with(&["Usage: cargo test --test guided"]);
     practise(Practice::guided, &[], "hard").fails_with(&["Name one file"]);
 }

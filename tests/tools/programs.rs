@@ -3,7 +3,7 @@
 use crate::support::{BACKTRACKER, assert_mentions, scratch};
 use pretty_assertions::assert_eq;
 use std::{fs, path::PathBuf, process::Command};
-use sudoku_solver::tools::runner::{process::Process, program::rustc, scratch::Scratch};
+use sudoku_solver::tools::runner::{process::Process, scratch::Scratch};
 use sudoku_solver::tools::track::stages::TESTS_FOLDER;
 
 /// As much of the project as practice reads, with this text in both of the learner's files.
@@ -86,15 +86,17 @@ fn a_learners_file_is_built_beside_the_program_that_cargo_built() {
 
 #[test]
 #[cfg(unix)]
-fn a_compiler_that_was_killed_is_not_put_down_to_the_file() {
-    let project = project_with(BACKTRACKER);
-    let compiler = project.folder().join("compiler");
-    // Another process writes the script. A file that this one has had open for writing may still
-    // be open in a child of another test, and could not be run.
-    let write = r"printf '#!/bin/sh\nkill -9 $$' > compiler && chmod +x compiler";
-    Command::new("sh").args(["-c", write]).current_dir(project.folder()).status().unwrap();
-    let mut practice = program("practice", &project);
-    assert_fails_with(practice.env("RUSTC", compiler), "The compiler was killed (signal: 9");
+fn a_compiler_that_died_is_not_put_down_to_the_file() {
+    for (death, status) in [("kill -9 $$", "signal: 9"), ("exit 3", "exit status: 3")] {
+        let project = project_with(BACKTRACKER);
+        // Another process writes the script. A file that this one has had open for writing may
+        // still be open in a child of another test, and could not be run.
+        let write = format!(r"printf '#!/bin/sh\n{death}' > compiler && chmod +x compiler");
+        Command::new("sh").args(["-c", &write]).current_dir(project.folder()).status().unwrap();
+        let mut practice = program("practice", &project);
+        practice.env("RUSTC", project.folder().join("compiler"));
+        assert_fails_with(&mut practice, &format!("The compiler failed ({status}"));
+    }
 }
 
 /// On Windows, the compiler does not look for its linker in `PATH`.
@@ -102,6 +104,7 @@ fn a_compiler_that_was_killed_is_not_put_down_to_the_file() {
 #[cfg(unix)]
 fn a_linker_that_is_missing_or_cannot_write_is_not_put_down_to_the_file() {
     use std::os::unix::fs::symlink;
+    use sudoku_solver::tools::runner::program::rustc;
 
     let sysroot = rustc().args(["--print", "sysroot"]).output().unwrap().stdout;
     let compiler = format!("{}/bin/rustc", String::from_utf8(sysroot).unwrap().trim());

@@ -9,7 +9,8 @@ use sudoku_solver::common::{board::board_of, format};
 use sudoku_solver::tools::judge::run::{Failure, Run};
 use sudoku_solver::tools::judge::trial::{Kind, Trial};
 use sudoku_solver::tools::judge::{Judge, Scope, findings, inquiry::Inquiry, questions};
-use sudoku_solver::tools::runner::{mishap::Mishap, process::Prints};
+use sudoku_solver::tools::runner::mishap::{Mishap, is_a_crash};
+use sudoku_solver::tools::runner::process::Prints;
 
 /// One build serves all: the board's first two cells pick what it does.
 const MISBEHAVES: &str = r#"impl Solution { pub fn solve_sudoku(board: &mut Vec<Vec<char>>) {
@@ -178,4 +179,52 @@ fn a_file_may_set_its_own_panic_hook() {
         let code = format!("std::panic::set_hook(Box::new(|_| ())); {panic};");
         quick_loop(&backtracker_after(&code), "").fails_with(&["one-blank: panic", message]);
     }
+}
+
+/// The code before `main` stands for a virus scan. Only the order of events is tested, not a time.
+#[test]
+#[cfg(target_os = "linux")]
+fn the_clock_starts_only_when_the_program_is_ready() {
+    use sudoku_solver::tools::runner::process::Process;
+
+    let scratch = crate::support::scratch();
+    let sign = scratch.folder().join("has-started");
+    let attempt = built(&format!(
+        r#"{BACKTRACKER}
+        #[used] #[unsafe(link_section = ".init_array")] static BEFORE: extern "C" fn() = scan;
+        extern "C" fn scan() {{
+            std::thread::sleep(std::time::Duration::from_millis(500));
+            std::fs::write({sign:?}, "").unwrap();
+        }}"#
+    ));
+    let mut process = Process::start(attempt.program.command(), 0).unwrap();
+    assert!(sign.exists());
+    let trial = Trial::own(String::new(), example_without("r5c5"));
+    assert!(Run::of(&mut process, &trial, AMPLE_TIME).failure.is_none());
+}
+
+#[test]
+fn a_crash_is_told_from_an_exit_on_any_platform() {
+    let abort_on_windows = 0xC000_0409_u32.cast_signed();
+    assert_eq!([None, Some(abort_on_windows)].map(is_a_crash), [true; 2]);
+    assert_eq!([Some(0), Some(1), Some(1000), Some(-1)].map(is_a_crash), [false; 4]);
+    quick_loop(&backtracker_after("std::process::abort();"), "")
+        .fails_with(&["one-blank: crash"])
+        .and_not("process::exit");
+}
+
+/// The shell stands for a process that error reporting holds, once Rust has told of the overflow.
+#[test]
+#[cfg(unix)]
+fn a_stack_overflow_is_named_even_if_the_process_does_not_end() {
+    use sudoku_solver::common::message::{Subject, framed};
+    use sudoku_solver::tools::runner::process::Process;
+
+    let output = framed(Subject::Ready, "") + "thread 'solver' has overflowed its stack\n";
+    let scratch = crate::support::scratch();
+    let mut held = std::process::Command::new("sh");
+    // One write puts the notice in the pipe together with the message that the start waits for.
+    held.args(["-c", "cat \"$0\" && read never"]).arg(scratch.write("output", output).unwrap());
+    let mut process = Process::start(held, 100).unwrap();
+    assert!(matches!(process.receive(Duration::from_secs(1)).1, Err(Mishap::StackOverflow)));
 }

@@ -4,7 +4,7 @@
 use super::{inquiry::Inquiry, no_end, one_blank, questions::*, run::Failure, several_blanks};
 use crate::common::board::{BLANK, Board, CellName, first_clash};
 use crate::common::known::Solutions;
-use crate::tools::runner::mishap::{Mishap, Panic};
+use crate::tools::runner::mishap::{Mishap, Panic, is_a_crash};
 
 const WRAPPING: &str = "\
 LeetCode is reported to build without this check, so there the number would wrap round.
@@ -31,8 +31,8 @@ pub fn of(inquiry: &Inquiry) -> Option<Finding> {
             let is_for_a_search = inquiry.shown.solution().is_some() && inquiry.shown.blanks() > 1;
             is_for_a_search.then(|| several_blanks::finding(inquiry, &inquiry.shown.puzzle))
         }),
-        // A process that is ended by a signal has no code, and `exit` is not to blame.
-        Failure::Mishap(Mishap::Ended(status)) => status.code().map(|_| asking("", &[EXIT])),
+        Failure::Mishap(Mishap::Ended(status)) if is_a_crash(status.code()) => return None,
+        Failure::Mishap(Mishap::Ended(_)) => Some(asking("", &[EXIT])),
         Failure::Mishap(_) => return Some(no_end::finding(inquiry)),
     };
     let mut finding = one_blank::finding(inquiry, &plain).or(plain)?;

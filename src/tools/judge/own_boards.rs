@@ -2,6 +2,7 @@
 //! practice: what cannot be read is only told.
 
 use super::trial::Trial;
+use crate::common::format;
 use crate::tools::reader::{self, ACCEPTED, Refusal};
 use std::{fs, io, path::Path};
 
@@ -10,7 +11,7 @@ const REFUSALS_SHOWN: usize = 5;
 
 /// The boards that can be read, and notes on what was left out. Without the file there are none.
 pub fn read(path: &Path) -> Result<(Vec<Trial>, Vec<String>), String> {
-    let explain = |cause: String| format!("{}: {cause}", path.display());
+    let explain = |cause: String| format!("{}: {cause}", format::path(path));
     let file = match fs::File::open(path) {
         Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(Default::default()),
         file => file.map_err(|error| explain(error.to_string()))?,

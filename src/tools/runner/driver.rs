@@ -61,6 +61,7 @@ fn watch(work: impl FnOnce() + Send + 'static) {
         }
     }));
 
+    send(Subject::Ready, "");
     let solver = thread::Builder::new().name("solver".into()).stack_size(STACK_BYTES).spawn(work);
     if let Err(payload) = solver.unwrap().join() {
         // The hook sees nothing if the learner has set their own, or has resumed a panic.

@@ -45,7 +45,8 @@ pub fn explain(source: &Source, diagnostics: &Diagnostics) -> String {
 
 /// An error that points at some code is about that code, whatever words it has.
 fn is_about_the_machine(error: &Diagnostic) -> bool {
-    error.place().is_none() && (error.says("error: link") || error.says("No space left"))
+    let complaints = ["error: link", "No space left", "no space on device", "not enough space"];
+    error.place().is_none() && complaints.iter().any(|words| error.says(words))
 }
 
 /// The first error is always shown whole. Those for which there is no room get a line each.

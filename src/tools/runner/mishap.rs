@@ -17,6 +17,12 @@ pub enum Mishap {
     Ended(ExitStatus),
 }
 
+/// Tells a crash from a call of `exit`, by a process's exit code. After a signal there is none, and
+/// on Windows it is that of an exception, such as 0xC0000409 for `abort`.
+pub fn is_a_crash(code: Option<i32>) -> bool {
+    code.is_none_or(|code| (0x8000_0000..0xE000_0000).contains(&code.cast_unsigned()))
+}
+
 pub struct Panic {
     /// Rust's own words, as in `panicked at attempt.rs:3:9:`.
     pub place: String,

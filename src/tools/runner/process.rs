@@ -16,6 +16,9 @@ const LONGEST_READ: u64 = 8192;
 /// There is room for two positions, each with a title and an empty line.
 const FIRST_LINES: usize = 30;
 
+/// A virus scan can hold a new program for seconds, and that must not count against the learner.
+const TIME_TO_START: Duration = Duration::from_secs(60);
+
 type Message = (Subject, String);
 
 pub struct Process {
@@ -47,7 +50,8 @@ impl Prints {
 }
 
 impl Process {
-    /// Of what is printed between two messages, `bytes_kept` are kept from each end.
+    /// Returns once the program is ready. Of what is printed between two messages, `bytes_kept` are
+    /// kept from each end.
     pub fn start(mut command: Command, bytes_kept: usize) -> Result<Process, String> {
         let program = command.get_program().display().to_string();
         let explain = |error| format!("Cannot start the program {program}: {error}");
@@ -60,7 +64,13 @@ impl Process {
         let mut pipe = BufReader::new(from_child);
         let mut next_output = move || (read_prints(&mut pipe, bytes_kept), read_message(&mut pipe));
         thread::spawn(move || while sender.send(next_output()).is_ok() {});
-        Ok(Process { child, outputs })
+        let mut process = Process { child, outputs };
+        match process.receive(TIME_TO_START).1 {
+            Err(Mishap::TimedOut(limit)) => Err(format!(
+                "The program {program} had not started after {limit:?}. Is a virus scan holding it?"
+            )),
+            _ => Ok(process),
+        }
     }
 
     pub fn send_line(&mut self, line: &str) {
@@ -72,20 +82,23 @@ impl Process {
 
     /// Waits for the next message. After a mishap, the process is of no further use.
     pub fn receive(&mut self, limit: Duration) -> (Prints, Result<Message, Mishap>) {
-        let Ok((mut prints, message)) = self.outputs.recv_timeout(limit) else {
+        let output = self.outputs.recv_timeout(limit);
+        let is_late = output.is_err();
+        let (mut prints, message) = output.unwrap_or_else(|_| {
             let _ = self.child.kill();
-            let (so_far, _) = self.outputs.recv_timeout(limit).unwrap_or_default();
-            return (so_far, Err(Mishap::TimedOut(limit)));
-        };
+            (self.outputs.recv_timeout(limit).unwrap_or_default().0, None)
+        });
         let result = match message {
             Some((Subject::OutOfMemory, _)) => Err(Mishap::OutOfMemory),
             Some((Subject::Panic, text)) => Err(Mishap::Panicked(Panic::of(&text))),
             Some(message) => Ok(message),
+            // This comes before the time limit, as Windows may hold a crashed process for seconds.
             None if prints.text.contains("has overflowed its stack") => {
                 // That notice is Rust's own, and no print of the learner's.
                 prints.text.truncate(prints.text.rfind("thread '").unwrap_or(0));
                 Err(Mishap::StackOverflow)
             }
+            None if is_late => Err(Mishap::TimedOut(limit)),
             None => Err(Mishap::Ended(self.child.wait().expect("it is our own child"))),
         };
         (prints, result)

@@ -1,7 +1,7 @@
 //! Builds a learner's file, and a small crate around it, into a program.
 
 use super::diagnostics::{Diagnostic, Diagnostics};
-use super::{scratch::Scratch, source::Source};
+use super::{mishap::is_a_crash, scratch::Scratch, source::Source};
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
@@ -70,13 +70,13 @@ impl Program {
         // As a paste, the learner's items would have no module before their names.
         let said = String::from_utf8_lossy(&output.stderr).replace("your_file::", "");
         let diagnostics = Diagnostics::of(&said);
-        if output.status.code().is_none() {
-            let status = output.status;
+        let status = output.status;
+        if is_a_crash(status.code()) || !status.success() && diagnostics.errors.is_empty() {
             let said: String = diagnostics.errors.into_iter().map(|error| error.text).collect();
             return Err(BuildError::CannotBuild(format!(
-                "The compiler was killed ({status}). Did the machine run out of memory?\n{said}"
+                "The compiler failed ({status}). Did the machine run out of memory?\n{said}"
             )));
-        } else if !output.status.success() {
+        } else if !status.success() {
             return Err(BuildError::DoesNotCompile(diagnostics));
         }
         Ok(Program { source: source.clone(), warnings: diagnostics.warnings, scratch })

@@ -1,5 +1,6 @@
 //! A learner's file, as it is to be compiled.
 
+use crate::common::format;
 use std::{env, fs, io, path::Path};
 
 /// The comments between which the plugins of editors keep what they submit to LeetCode.
@@ -26,7 +27,7 @@ pub struct Source {
 impl Source {
     /// Of a file with a plugin's markers, only the lines between them count.
     pub fn read(path: &Path) -> Result<Source, String> {
-        let name = path.display().to_string();
+        let name = format::path(path);
         let explain = |error: io::Error| match error.kind() {
             io::ErrorKind::NotFound => format!("Cannot read {name}: {error}\n{WHERE_PATHS_START}"),
             _ => format!("Cannot read {name}: {error}"),
@@ -53,13 +54,14 @@ impl Source {
     }
 
     /// The line of this file that a text such as `--> attempt.rs:12:5` points at. A backtrace puts
-    /// the project's folder before the name, and on Windows a path may have either kind of slash.
+    /// the project's folder before the name. On Windows it may put `\` or `C:\` there instead.
     pub fn line_named_in(&self, text: &str) -> Option<usize> {
         let folder = env::current_dir().ok()?.join("").display().to_string();
         let [text, name, folder] = [text, &self.name, &folder].map(|it| it.replace('\\', "/"));
         let (before, line_and_column) = text.split_once(&format!("{name}:"))?;
         let before = before.strip_suffix(&folder).unwrap_or(before);
-        let is_whole_name = before.is_empty() || before.ends_with(' ');
+        let root = before.rsplit(' ').next()?;
+        let is_whole_name = matches!(root.as_bytes(), [] | [b'/'] | [_, b':', b'/']);
         line_and_column.split(':').next()?.parse().ok().filter(|_| is_whole_name)
     }
 }

@@ -12,8 +12,8 @@ use std::path::Path;
 use std::time::Duration;
 use std::{fs, io};
 
-/// A new program can be slow to start, and that must not count against a helper.
-const TIME_TO_START: Duration = Duration::from_secs(60);
+/// A test may prepare its first case with many calls, and those must not count against a helper.
+const TIME_TO_PREPARE: Duration = Duration::from_secs(60);
 
 /// Time is counted in rounds of the search, and a call gets this many unless it asks for more.
 const USUAL_ROUNDS: u32 = 1000;
@@ -148,7 +148,7 @@ pub fn run(program: &Program, index: usize, limit: Duration) -> Result<TestResul
     let (mut case, mut reward) = (String::new(), String::new());
     loop {
         let (prints, message) =
-            process.receive(if case.is_empty() { TIME_TO_START } else { time_for_a_call });
+            process.receive(if case.is_empty() { TIME_TO_PREPARE } else { time_for_a_call });
         let failure = match message {
             Err(mishap) => Failure::Mishap(mishap),
             Ok((Subject::CameNone, text)) => Failure::Result(Way::None, text),

@@ -66,6 +66,7 @@ const ABOVE: &[&str] = &[
 #[test]
 fn any_puzzle_with_any_text_for_its_blanks_and_around_its_cells_is_read_or_named() {
     let mut random = Random(37);
+    let forms: [fn(&Board) -> String; 3] = [format::line, format::json, format::grid];
     let scraps = Vec::from_iter(SCRAPS.split('~'));
     for _ in 0..10_000 {
         let [blank, before, between, after] = [(); 4]
@@ -78,7 +79,7 @@ fn any_puzzle_with_any_text_for_its_blanks_and_around_its_cells_is_read_or_named
                 Vec::from_iter(row.iter().map(|cell| cell.to_string().replace('.', &blank)));
             written += &format!("{before}{}{row_end}", cells.join(&between));
         }
-        let board = random.pick(&[format::line, format::json, format::grid])(&example());
+        let board = random.pick(&forms)(&example());
         let above = random.pick(ABOVE).replace("BOARD", &board);
         let text = format!("{above}{written}\n\n{}", random.pick(&["", &board]));
 
