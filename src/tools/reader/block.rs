@@ -95,9 +95,10 @@ impl Block {
         if start == end {
             return;
         }
-        if count_boards(&without_rules(&self.rows[start..])) > Some(0) {
-            self.settle(start);
-            self.settle(end - start);
+        if count_boards(&without_rules(&self.rows[start..])).is_some_and(|count| count > 0) {
+            let (earlier_rows, paragraph) = (start, end - start);
+            self.settle(earlier_rows);
+            self.settle(paragraph);
         } else if self.rows.iter().all(|row| row.damage.is_some()) || is_surely_a_board(&self.rows)
         {
             self.settle(end);

@@ -1,8 +1,9 @@
-//! A cell as it was written, and the board that 81 of them make. Every kind of blank is here.
+//! A cell as it was written, and the board that 81 of them make. A new kind of blank goes into
+//! `from_symbol` or `from_word`, and into `ACCEPTED`.
 
 use crate::common::board::{BLANK, Board, in_rows};
 
-/// What a refusal tells the user. Keep it in step with `from_symbol` and `from_word`.
+/// What a refusal tells the user.
 pub const ACCEPTED: &str = "A board is 9 rows of 9 cells, or 81 cells on a line. A cell is 1 to 9 \
     or a blank: any of . 0 _ and an empty field, or else always the same one of - * x null. \
     A remark on the line of a row needs a space and # or // before it";
@@ -41,6 +42,10 @@ impl Cell {
 
     pub fn is_given(self) -> bool {
         matches!(self, Cell::Digit('1'..='9'))
+    }
+
+    pub fn is_written(self) -> bool {
+        self != Cell::EmptyField
     }
 
     /// Dashes and stars are also what rules are drawn with.

@@ -6,7 +6,7 @@ use super::groups::{cells_of, count_digits, groups_of, has_word, width_of};
 use super::labels::{Label, label_of};
 use super::passage::Passage;
 use super::piece::{Piece, Puzzle};
-use super::rows::{Certainty, Row, in_fields, in_groups};
+use super::rows::{Certainty, Row, cells_in, in_groups};
 
 /// Most texts are one piece, but a line may hold several boards with their titles. A text that
 /// `touches_a_bracket` is code, where an empty field is no cell and punctuation is no gap.
@@ -16,36 +16,43 @@ pub fn classify(line: usize, text: &str, touches_a_bracket: bool) -> Vec<Piece> 
         return vec![board(line, text, &cells)];
     }
     let groups = &groups_of(text);
-    if let Some(pieces) = boards_with_titles(line, text, groups) {
-        return pieces;
-    }
-    let fields = if touches_a_bracket { None } else { in_fields(text) };
-    let has_text = groups.iter().any(|group| group.contains(char::is_alphanumeric));
-    let is_ruled = !has_text && text.contains(['-', '*']);
-    // Nine columns have eight bars between them. Markdown needs this under a table's first row.
-    let is_table_rule = is_ruled && text.matches('|').count() >= 8 && !text.contains('+');
+    boards_with_titles(line, text, groups).unwrap_or_else(|| {
+        let has_text = groups.iter().any(|group| group.contains(char::is_alphanumeric));
+        let cells =
+            if touches_a_bracket { in_groups(text, groups) } else { cells_in(text, groups) };
+        // Dashes and stars alone are a rule, unless they are just the nine of a row.
+        let is_a_rule = !has_text && text.contains(['-', '*']) && width_of(groups) != 9;
+        vec![match cells.filter(|_| !is_a_rule) {
+            // A spreadsheet's empty row is no board, even if it happens to have 81 fields.
+            Some(cells) if cells.len() == 81 && !groups.is_empty() => board(line, text, &cells),
+            Some(cells) => Piece::Row(Row::new(Passage::of(line, text), &cells)),
+            None if has_text => title_or_damaged_row(line, text, groups),
+            None => punctuation(line, text, touches_a_bracket),
+        }]
+    })
+}
 
-    let piece = match fields.or_else(|| in_groups(text, groups)) {
-        // A spreadsheet's empty row is no board, even if it happens to have 81 fields.
-        Some(cells) if cells.len() == 81 && !is_ruled && !groups.is_empty() => {
-            board(line, text, &cells)
+fn title_or_damaged_row(line: usize, text: &str, groups: &[&str]) -> Piece {
+    let passage = Passage::of(line, text);
+    match (certainty_of(text, groups), label_of(text)) {
+        (Some(certainty), None | Some(Label::Mention)) => {
+            Piece::Row(Row::damaged(passage, certainty, flaw_of(text)))
         }
-        Some(cells) if !is_ruled || width_of(groups) == 9 => {
-            Piece::Row(Row::new(Passage::of(line, text), &cells))
-        }
-        _ if !has_text && (touches_a_bracket || is_table_rule || count_digits(text) > 0) => {
-            Piece::Aside(Passage::of(line, text))
-        }
-        _ if text.trim().is_empty() => Piece::EmptyLine,
-        _ if !has_text => Piece::Frame,
-        _ => match (certainty_of(text, groups), label_of(text)) {
-            (Some(certainty), None | Some(Label::Mention)) => {
-                Piece::Row(Row::damaged(Passage::of(line, text), certainty, flaw_of(text)))
-            }
-            (_, label) => Piece::Title(Passage::of(line, text), label),
-        },
-    };
-    vec![piece]
+        (_, label) => Piece::Title(passage, label),
+    }
+}
+
+/// The name of a call counts as punctuation, and may have digits.
+fn punctuation(line: usize, text: &str, touches_a_bracket: bool) -> Piece {
+    // Markdown needs this under a table's first row. Nine columns have eight bars between them.
+    let is_table_rule = text.contains('-') && text.matches('|').count() >= 8 && !text.contains('+');
+    if touches_a_bracket || is_table_rule || count_digits(text) > 0 {
+        Piece::Aside(Passage::of(line, text))
+    } else if text.trim().is_empty() {
+        Piece::EmptyLine
+    } else {
+        Piece::Frame
+    }
 }
 
 /// The cells of a group that is a whole board. Without any digit it must be all dots, because the

@@ -54,7 +54,7 @@ impl Cutter {
     }
 
     /// Cells that wait for a closing bracket and get none may be only a note.
-    pub fn end_wrapped(&mut self) {
+    pub fn give_up_wrapped(&mut self) {
         if let Some((line, text)) = self.wrapped.take() {
             let row = Row::damaged(Passage::of(line, &text), Certainty::Possible, flaw_of(&text));
             self.ready.push(Piece::Row(row));
@@ -63,25 +63,29 @@ impl Cutter {
         }
     }
 
+    fn take_text(&mut self, line: usize, text: &str, touches_a_bracket: bool) {
+        if self.is_wrapped(text, touches_a_bracket) {
+            self.wrapped.get_or_insert((line, String::new())).1.push_str(text);
+        } else {
+            classify(line, text, touches_a_bracket).into_iter().for_each(|it| self.hand_on(it));
+        }
+    }
+
     /// Under an opening bracket, a text with fewer than nine cells is wrapped. So the three lines
     /// `[5, 3, 0,` and `0, 7, 0,` and `0, 0, 0]` give one row. But `---` is only a rule.
-    fn take_text(&mut self, line: usize, text: &str, touches_a_bracket: bool) {
-        let is_short = || {
-            let groups = groups_of(text);
-            let goes_on = self.wrapped.is_some() && !has_word(text);
-            (1..9).contains(&width_of(&groups)) && (goes_on || cells_of(&groups).is_some())
-        };
+    fn is_wrapped(&self, text: &str, touches_a_bracket: bool) -> bool {
+        if self.last_bracket != Some(Bracket::Opening) || text.contains("---") {
+            return false;
+        }
+        let groups = groups_of(text);
+        // A damaged cell stays with the others, so that its row is refused.
+        let is_cells = cells_of(&groups).is_some() || self.wrapped.is_some() && !has_word(text);
         // A spreadsheet's row may have as few, but it has empty fields or stands apart.
         let is_from_a_spreadsheet = || {
             let cells = in_fields(text).filter(|_| !touches_a_bracket);
             cells.is_some_and(|cells| has_a_hole(&cells) || self.follows_a_piece)
         };
-        let may_wrap = self.last_bracket == Some(Bracket::Opening) && !text.contains("---");
-        if may_wrap && is_short() && !is_from_a_spreadsheet() {
-            self.wrapped.get_or_insert((line, String::new())).1.push_str(text);
-        } else {
-            classify(line, text, touches_a_bracket).into_iter().for_each(|it| self.hand_on(it));
-        }
+        is_cells && (1..9).contains(&width_of(&groups)) && !is_from_a_spreadsheet()
     }
 
     fn take_bracket(&mut self, bracket: Bracket) {
@@ -104,7 +108,7 @@ impl Cutter {
         match piece {
             Piece::Aside(passage) if passage.digits == 0 => return,
             Piece::Aside(_) | Piece::EmptyLine => {}
-            _ => self.end_wrapped(),
+            _ => self.give_up_wrapped(),
         }
         piece = match piece {
             Piece::Title(title, None) if self.depth > 0 && may_be_code(&title) => {

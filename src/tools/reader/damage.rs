@@ -45,7 +45,10 @@ pub fn certainty_of(text: &str, groups: &[&str]) -> Option<Certainty> {
 /// Such as `8...6...3 <- stuck`. The time `12.345678ms` has too few blanks for a puzzle's row.
 fn has_a_remark(text: &str) -> bool {
     let begins_a_remark = |symbol: char| symbol.is_alphabetic() || "<(?".contains(symbol);
-    let start = text.split(begins_a_remark).next().unwrap_or(text);
+    let start = text
+        .split(|it| begins_a_remark(it) && Cell::from_symbol(it).is_none())
+        .next()
+        .unwrap_or(text);
     let givens = start.matches(|symbol| matches!(symbol, '1'..='9')).count();
     (1..8).contains(&givens) && cells_in(start, &groups_of(start)).is_some()
 }

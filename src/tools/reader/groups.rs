@@ -85,7 +85,7 @@ pub fn has_word(text: &str) -> bool {
 /// Whether a text is as long as a board, if perhaps a damaged one.
 pub fn is_long(text: &str) -> bool {
     // The second way finds a board whose blanks are of a kind that we do not know, as in
-    // `53??7????6??...`, even if it has lost one of its 81 cells.
+    // `53··7····6··...`, even if it has lost one of its 81 cells.
     let digits = count_digits(text);
     digits + text.matches('.').count() > 81 / 2 || (text.len() >= 80 && digits >= FEWEST_GIVENS)
 }

@@ -76,7 +76,7 @@ impl<R: BufRead> Puzzles<R> {
                 }
                 self.cutter.take(*number, text);
             }
-            None => self.cutter.end_wrapped(),
+            None => self.cutter.give_up_wrapped(),
         }
         self.cutter.ready.drain(..).for_each(|piece| self.block.take(piece));
         if line.is_none() {

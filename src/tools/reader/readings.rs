@@ -64,8 +64,8 @@ fn columns_of(nine: &[&Row]) -> Result<Vec<[Cell; 9]>, Refusal> {
         return Err(refusal);
     }
     // If each row has nine cells written out, then any empty field is only a stray delimiter.
-    let is_written = |cell: &&Cell| **cell != Cell::EmptyField;
-    let is_written_out = nine.iter().all(|row| row.cells.iter().filter(is_written).count() == 9);
+    let written = |row: &Row| row.cells.iter().filter(|cell| cell.is_written()).count();
+    let is_written_out = nine.iter().all(|row| written(row) == 9);
     // Otherwise they must be equally wide, and the row that differs from most is to blame.
     let mut widths: Vec<usize> = nine.iter().map(|row| row.width).collect();
     widths.sort();
@@ -76,7 +76,7 @@ fn columns_of(nine: &[&Row]) -> Result<Vec<[Cell; 9]>, Refusal> {
         if !is_written_out && row.width != width {
             return Err(has_wrong_width(row));
         }
-        let cells = row.cells.iter().filter(|cell| !is_written_out || is_written(cell));
+        let cells = row.cells.iter().filter(|cell| !is_written_out || cell.is_written());
         for (column, &cell) in columns.iter_mut().zip(cells) {
             column[index] = cell;
         }

@@ -39,9 +39,8 @@ pub enum Certainty {
 impl Row {
     /// A row has nine cells, perhaps a tenth that numbers it, and any margin of empty fields.
     pub fn new(passage: Passage, cells: &[Cell]) -> Row {
-        let is_written = |cell: &Cell| *cell != Cell::EmptyField;
-        let start = cells.iter().position(is_written).unwrap_or(0);
-        let end = cells.iter().rposition(is_written).map_or(0, |last| last + 1);
+        let start = cells.iter().position(|cell| cell.is_written()).unwrap_or(0);
+        let end = cells.iter().rposition(|cell| cell.is_written()).map_or(0, |last| last + 1);
         let (width, cells) = (cells.len(), cells[..end].to_vec());
         if width < 9 || end - start > 10 {
             return Row::damaged(passage, Certainty::Sure, format!("has {width} cells"));
@@ -71,13 +70,19 @@ pub fn cells_in(text: &str, groups: &[&str]) -> Option<Vec<Cell>> {
 pub fn in_fields(text: &str) -> Option<Vec<Cell>> {
     let delimiter = DELIMITERS.into_iter().find(|&delimiter| text.contains(delimiter))?;
     let fields = text.split(delimiter).map(|field| field.trim().trim_matches(['"', ' ']));
-    let first = fields.clone().enumerate().find(|(_, field)| !field.is_empty());
-    let start = first.filter(|(_, field)| is_row_name(field)).map_or(0, |(at, _)| at + 1);
-    let cells: Vec<Cell> = fields.skip(start).map(cell_in_field).collect::<Option<_>>()?;
-    // With no empty field inside, a longer line may be a list of numbers, or a board in groups.
-    let fits_a_row = (9..=11).contains(&cells.len());
-    let may_be_damaged = cells.len() >= SHORT_ROW && start == 0 && first.is_some();
-    (fits_a_row || (cells.len() > 9 || may_be_damaged) && has_a_hole(&cells)).then_some(cells)
+    let first_written = fields.clone().enumerate().find(|(_, field)| !field.is_empty());
+    let name = first_written.filter(|(_, field)| is_row_name(field));
+    let own_fields = fields.skip(name.map_or(0, |(at, _)| at + 1));
+    let cells: Vec<Cell> = own_fields.map(cell_in_field).collect::<Option<_>>()?;
+    let is_from_a_spreadsheet = match cells.len() {
+        ..SHORT_ROW => false,
+        // `A,,,,,,,,` is a title, but `5,3,,,7,,,` is a row that has lost a cell.
+        SHORT_ROW => name.is_none() && first_written.is_some() && has_a_hole(&cells),
+        9..=11 => true,
+        // With no empty field inside, this may be a list of numbers, or a board in groups.
+        _ => has_a_hole(&cells),
+    };
+    is_from_a_spreadsheet.then_some(cells)
 }
 
 /// Whether there is an empty field, other than the one after a closing comma.

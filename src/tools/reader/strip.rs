@@ -21,7 +21,7 @@ pub enum Strip {
 
 impl Strip {
     pub fn of(cells: &[Cell]) -> Strip {
-        let written = || cells.iter().copied().filter(|&cell| cell != Cell::EmptyField);
+        let written = || cells.iter().copied().filter(|cell| cell.is_written());
         if written().next().is_none() {
             Strip::Empty
         } else if written().all(Cell::is_stroke) {

@@ -8,13 +8,11 @@ use super::refusal::Refusal;
 use super::rows::{Certainty, Row};
 use super::strip::{Kind, Strip, WIDEST, Way, ways_from, ways_through};
 use crate::common::board::first_clash;
+use std::ops::Range;
 
 /// The boards of these rows, and what is to be said of the stretches between them. If the rows do
 /// not come out even, a note among them must not cost a puzzle, so the proper ones are still read.
 pub fn pieces_of(rows: &[Row]) -> Vec<Piece> {
-    if rows.is_empty() {
-        return Vec::new();
-    }
     let (boards, refusal) = match tile(rows, 0) {
         Ok(boards) => (boards, None),
         Err(refusal) => (proper_puzzles(rows), Some(refusal)),
@@ -72,35 +70,43 @@ fn tile(rows: &[Row], slack: usize) -> Result<Vec<Reading>, Refusal> {
     let strips = strips_of(rows);
     let boards_from = fewest_boards(&strips, slack);
     let count = boards_from[0].ok_or_else(|| why_uneven(rows))?;
-    let (mut boards, mut done) = (Vec::new(), 0);
-    while boards_from[done] != Some(0) {
-        // The rivals take in the next filled row, and leave rows that come out even.
-        let needed = (done..rows.len()).find(|&at| strips[at] == Strip::Filled).unwrap_or(done);
-        let fits = |way: &Way| way.span.start >= done && boards_from[way.span.end].is_some();
-        let mut rivals: Vec<Reading> = Vec::new();
-        let mut flaw = None;
-        for way in ways_through(needed, &strips).filter(fits) {
-            match readings_by(&way, rows) {
-                Ok(readings) => rivals.extend(readings),
-                Err(refusal) => flaw = flaw.or(Some(refusal)),
-            }
-        }
-        // The plainest reading needs the fewest boards. It leaves out a header, and also a blank
-        // row that lies right under another board.
-        let doubt = |it: &Reading| {
-            let takes_a_spacer = done > 0 && it.rows.span.start == done && strips[done].is_blank();
-            (boards_from[it.rows.span.end], it.takes_a_header, takes_a_spacer)
+    let (mut boards, mut next_row) = (Vec::new(), 0);
+    while boards_from[next_row] != Some(0) {
+        let mut rivals = rivals_from(next_row, rows, &strips, &boards_from)?;
+        // The plainest reading needs the fewest boards after it. It leaves out a header, and also a
+        // blank row that lies right under another board.
+        let doubt = |reading: &Reading| {
+            let Range { start, end } = reading.rows.span;
+            let takes_a_spacer = start == next_row && start > 0 && strips[start].is_blank();
+            (boards_from[end], reading.takes_a_header, takes_a_spacer)
         };
-        let best = match (choose(&rivals, doubt), flaw) {
-            (Some(best), _) => rivals.swap_remove(best),
-            (None, Some(flaw)) if rivals.is_empty() => return Err(flaw),
-            (None, _) => return Err(in_doubt(&rivals, rows)),
-        };
+        let best = choose(&rivals, doubt).ok_or_else(|| in_doubt(&rivals, rows))?;
+        let best = rivals.swap_remove(best);
         check_for_damage(&best, rows, count)?;
-        done = best.rows.span.end;
+        next_row = best.rows.span.end;
         boards.push(best);
     }
     Ok(boards)
+}
+
+/// The readings of the next board. Each takes in the first filled row from `next_row` on, and
+/// leaves rows that come out even. If none can be made, the first flaw says why.
+fn rivals_from(
+    next_row: usize,
+    rows: &[Row],
+    strips: &[Strip],
+    boards_from: &[Option<usize>],
+) -> Result<Vec<Reading>, Refusal> {
+    let needed = (next_row..rows.len()).find(|&at| strips[at] == Strip::Filled).unwrap_or(next_row);
+    let fits = |way: &Way| way.span.start >= next_row && boards_from[way.span.end].is_some();
+    let (mut rivals, mut flaw) = (Vec::new(), None);
+    for way in ways_through(needed, strips).filter(fits) {
+        match readings_by(&way, rows) {
+            Ok(readings) => rivals.extend(readings),
+            Err(refusal) => flaw = flaw.or(Some(refusal)),
+        }
+    }
+    flaw.filter(|_| rivals.is_empty()).map_or(Ok(rivals), Err)
 }
 
 /// Rows can come out even by chance. This looks for two signs of that, in one of `count` boards.
@@ -113,12 +119,14 @@ fn check_for_damage(reading: &Reading, rows: &[Row], count: usize) -> Result<(),
     {
         return Err(too_few_rows(&own[..above_gap]));
     }
-    // A margin at one end may stand in for a damaged row at the other.
+    // A margin at one end may stand in for a damaged row at the other. A row above that is sure to
+    // be refused needs no such care, since its refusal comes before the board.
     let is_margin = |row: &Row| row.strip != Strip::Filled;
     let above = rows[..start].last().filter(|row| row.is(Certainty::Likely));
     let below = rows.get(end).filter(|row| row.is(Certainty::Likely) || row.is(Certainty::Sure));
-    let lost = below.filter(|_| is_margin(&own[0])).or(above.filter(|_| is_margin(&rows[end - 1])));
-    match lost.and_then(Row::refusal) {
+    let lost_first_row = above.filter(|_| is_margin(&rows[end - 1]));
+    let lost_last_row = below.filter(|_| is_margin(&rows[start]));
+    match lost_last_row.or(lost_first_row).and_then(Row::refusal) {
         Some(refusal) if !reading.is_proper() => Err(refusal),
         _ => Ok(()),
     }

@@ -130,7 +130,7 @@ fn a_tables_rule_of_single_dashes_does_not_stand_in_for_a_blank_last_row() {
 #[test]
 fn a_margin_does_not_stand_in_for_a_last_row_that_is_damaged() {
     for framing in [".rrrrrrrr", "hrrrrrrrr"] {
-        for last_row in [",,,,8,,,7,?", ",,,,8,,,7,9 <- done"] {
+        for last_row in [",,,,8,,,7,?", ",,,,8,,,7,9 <- done", "xxxx8xx79 <- done"] {
             let (boards, causes) = read_on(&(sheet(&framed(&example(), framing)) + last_row));
             assert!(boards.is_empty() && causes[0].starts_with("line 10 "), "{causes:?}");
         }
