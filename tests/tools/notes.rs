@@ -13,7 +13,7 @@ use sudoku_solver::common::{known, pencil::Pencil, pencil::Rules};
 use sudoku_solver::solution::trace::{Event::DeadEnd, Event::Guess, Trace};
 use sudoku_solver::tools::judge::{Judge, Scope, trace, trial::Trial};
 
-const NOTES: &str = include_str!("../../NOTES.md");
+pub const NOTES: &str = include_str!("../../NOTES.md");
 const README: &str = include_str!("../../README.md");
 const TOOLS: &str = include_str!("../../src/tools/README.md");
 
@@ -28,7 +28,7 @@ pub fn blocks(kind: &str) -> Vec<Fenced> {
     let block = |after: &'static str| {
         let (subject, fenced) = after.split_once(" -->\n```").unwrap();
         let (text, rest) = fenced.split_once('\n').unwrap().1.split_once("```\n").unwrap();
-        Fenced { subject, text, line_below: rest.lines().next().unwrap() }
+        Fenced { subject, text, line_below: rest.lines().next().unwrap_or("") }
     };
     let comment = format!("<!-- {kind}: ");
     let afters = [NOTES, README, TOOLS].into_iter().flat_map(|page| page.split(&comment).skip(1));
