@@ -10,7 +10,7 @@ use super::piece::{Bracket, Piece, Puzzle};
 use super::rows::{Certainty, Row};
 use super::rules::without_rules;
 use super::strip::Strip;
-use super::tiling::{count_boards, is_surely_a_board, pieces_of, safe_cut};
+use super::tiling::{count_boards, is_surely_a_board, pieces_of, pieces_so_far};
 use crate::common::board::board_of;
 use std::collections::VecDeque;
 
@@ -85,7 +85,10 @@ impl Block {
         self.rows.push(Row { gap: std::mem::take(&mut self.gap), ..row });
         if self.rows.len() == MOST_ROWS {
             self.rows = without_rules(&self.rows);
-            self.settle(safe_cut(&self.rows));
+            let (pieces, count) = pieces_so_far(&self.rows);
+            self.ready.extend(pieces);
+            self.rows.drain(..count);
+            self.paragraph = 0;
         }
     }
 

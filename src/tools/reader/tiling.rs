@@ -10,6 +10,9 @@ use super::strip::{Kind, Strip, WIDEST, Way, ways_from, ways_through};
 use crate::common::board::first_clash;
 use std::ops::Range;
 
+/// Two blank rows in one band could swap their digits.
+const MOST_BLANK_ROWS: usize = 3;
+
 /// The boards of these rows, and what is to be said of the stretches between them. If the rows do
 /// not come out even, a note among them must not cost a puzzle, so the proper ones are still read.
 pub fn pieces_of(rows: &[Row]) -> Vec<Piece> {
@@ -20,17 +23,32 @@ pub fn pieces_of(rows: &[Row]) -> Vec<Piece> {
     if boards.is_empty() {
         return left_over(rows, refusal);
     }
-    let (mut pieces, mut done) = (Vec::new(), 0);
-    for Reading { rows: way, board, .. } in boards {
-        pieces.extend(pieces_of(&rows[done..way.span.start]));
-        pieces.push(Piece::Board(Puzzle { line: rows[way.places[0]].passage.first_line, board }));
-        done = way.span.end;
-    }
-    pieces.extend(pieces_of(&rows[done..]));
+    let mut pieces = with_stretches(boards, rows);
     if refusal.is_some() {
         // Whoever stops at a refusal must take no board from rows that are in doubt.
         pieces.sort_by_key(|piece| !matches!(piece, Piece::Refused(_)));
     }
+    pieces
+}
+
+/// The pieces of a block that has not ended, and how many rows they use up. The last few boards are
+/// kept back, since the rows to come may still shift them.
+pub fn pieces_so_far(rows: &[Row]) -> (Vec<Piece>, usize) {
+    let place = rows.len().saturating_sub(4 * WIDEST);
+    let mut boards = tile(rows, WIDEST).unwrap_or_default();
+    boards.retain(|board| board.rows.span.start < place);
+    let end = boards.last().map_or(place, |last| last.rows.span.end.max(place));
+    (with_stretches(boards, &rows[..end]), end)
+}
+
+fn with_stretches(boards: Vec<Reading>, rows: &[Row]) -> Vec<Piece> {
+    let (mut pieces, mut next_row) = (Vec::new(), 0);
+    for Reading { rows: way, board, .. } in boards {
+        pieces.extend(pieces_of(&rows[next_row..way.span.start]));
+        pieces.push(Piece::Board(Puzzle { line: rows[way.places[0]].passage.first_line, board }));
+        next_row = way.span.end;
+    }
+    pieces.extend(pieces_of(&rows[next_row..]));
     pieces
 }
 
@@ -55,14 +73,6 @@ pub fn is_surely_a_board(rows: &[Row]) -> bool {
         (Ok([spaced]), ..) => spaced.is_proper(),
         _ => false,
     }
-}
-
-/// A place between two boards, far enough from the end that no row to come can shift them.
-pub fn safe_cut(rows: &[Row]) -> usize {
-    let place = rows.len().saturating_sub(4 * WIDEST);
-    let boards = tile(rows, WIDEST).unwrap_or_default();
-    let across = boards.iter().find(|board| board.rows.span.contains(&place));
-    across.map_or(place, |board| board.rows.span.end)
 }
 
 /// The boards that take in all the rows, but for margins and up to `slack` rows at the end.
@@ -98,7 +108,14 @@ fn rivals_from(
     boards_from: &[Option<usize>],
 ) -> Result<Vec<Reading>, Refusal> {
     let needed = (next_row..rows.len()).find(|&at| strips[at] == Strip::Filled).unwrap_or(next_row);
-    let fits = |way: &Way| way.span.start >= next_row && boards_from[way.span.end].is_some();
+    // A way that needs more boards wins only as a proper puzzle, which has few blank rows.
+    let blank_rows = |way: &Way| strips[way.span.clone()].iter().filter(|it| it.is_blank()).count();
+    let fits = |way: &Way| match boards_from[way.span.end] {
+        Some(after) if way.span.start >= next_row => {
+            Some(after) < boards_from[next_row] || blank_rows(way) <= MOST_BLANK_ROWS
+        }
+        _ => false,
+    };
     let (mut rivals, mut flaw) = (Vec::new(), None);
     for way in ways_through(needed, strips).filter(fits) {
         match readings_by(&way, rows) {
@@ -155,7 +172,8 @@ fn fewest_boards(strips: &[Strip], slack: usize) -> Vec<Option<usize>> {
     let mut boards_from = vec![Some(0); strips.len() + 1];
     for start in (0..strips.len().saturating_sub(slack)).rev() {
         let if_skipped = boards_from[start + 1].filter(|_| strips[start] != Strip::Filled);
-        let ways = ways_from(start, strips);
+        let is_worth_a_try = strips[start..].iter().take(WIDEST).any(|it| *it == Strip::Filled);
+        let ways = if is_worth_a_try { ways_from(start, strips) } else { Vec::new() };
         let if_taken = ways.iter().filter_map(|way| Some(1 + boards_from[way.span.end]?));
         boards_from[start] = if_taken.chain(if_skipped).min();
     }
