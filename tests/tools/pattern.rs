@@ -128,9 +128,8 @@ fn pieces_are_cut_in_every_way() {
     let example = (r#"partition("aab".into())"#, r#"[["a", "a", "b"], ["aa", "b"]]"#);
     assert_gives(&program("partition"), &[example, (of_ten, "512")]);
 
-    let save = "found.push(chosen.clone());";
-    let in_four =
-        edited(&program("partition"), save, &format!("if chosen.len() == 4 {{ {save} }}"));
+    let at_the_fourth = "if chosen.len() == 4 { if start < text.len() { return; }";
+    let in_four = edited(&program("partition"), "if start == text.len() {", at_the_fourth);
     assert_gives(&in_four, &[(of_ten, "84")]);
 }
 

@@ -88,8 +88,8 @@ const SCANNING: [&str; 3] = ["scans", "scans,numbers", "scans,unwraps"];
 const WITH_MASKS: [&str; 5] =
     ["masks", "masks,numbers", "masks,unwraps", "masks,keeps", "masks,keeps,numbers"];
 
-/// Such a solver fails just as those with three other slips do, and their questions come first. With
-/// `keeps` it can leave the very same board, and with `unwraps` the judge sees no board at all.
+/// Such a solver fails just as those with three other slips do, and their questions come first.
+/// With `keeps` it can leave the very same board, and with `unwraps` the judge sees none at all.
 fn looks_like_three_others(case: &str) -> bool {
     let has_all = |parts: [&str; 3]| parts.iter().all(|part| case.contains(part));
     has_all(["undo forgets", "keeps", "fewest"]) || has_all(["keeps,scans", "unwraps", "fewest"])
