@@ -59,15 +59,14 @@ pub fn stray_gap(rows: &[Row]) -> Option<usize> {
 /// Names the rows, or else the columns, that some of the rivals take and others leave.
 pub fn in_doubt(rivals: &[Reading], rows: &[Row]) -> Refusal {
     let whole = Vec::from_iter(rivals.iter().filter(|it| !it.is(Kind::CutShort)));
-    let disputed = |way_of: fn(&Reading) -> &Way| {
-        let mut places = Vec::from_iter(whole.iter().flat_map(|it| way_of(it).places));
-        places.retain(|place| !whole.iter().all(|it| way_of(it).places.contains(place)));
-        places.sort();
-        places.dedup();
-        places.into_iter()
+    let is_disputed = |place: usize, way_of: fn(&Reading) -> &Way| {
+        let takers = whole.iter().filter(|it| way_of(it).places.contains(&place)).count();
+        0 < takers && takers < whole.len()
     };
-    let lines = Vec::from_iter(disputed(|it| &it.rows).map(|at| rows[at].passage.first_line));
-    let columns = Vec::from_iter(disputed(|it| &it.columns).map(|at| at + 1));
+    let disputed_rows = (0..rows.len()).filter(|&at| is_disputed(at, |it| &it.rows));
+    let lines = Vec::from_iter(disputed_rows.map(|at| rows[at].passage.first_line));
+    let width = whole.iter().map(|it| it.columns.span.end).max().unwrap_or(0);
+    let columns = Vec::from_iter((1..=width).filter(|at| is_disputed(at - 1, |it| &it.columns)));
     let two_ways = |doubt: &str, numbers: &[usize]| {
         let doubt = format!("{doubt} {} may or may not belong to it", joined(numbers, ", "));
         format!("a board that can be read in more than one way, as {doubt}")

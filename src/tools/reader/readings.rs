@@ -37,7 +37,7 @@ pub fn readings_by(way: &Way, rows: &[Row]) -> Result<Vec<Reading>, Refusal> {
 
     let mut readings = Vec::new();
     let mut refusal = None;
-    for across in ways_through(first, &strips).filter(|across| across.span.end > last) {
+    for across in ways_through(first, &strips).into_iter().filter(|across| across.span.end > last) {
         let column = |at: usize| columns.get(across.places[at]).unwrap_or(&[Cell::EmptyField; 9]);
         let cells: [Cell; 81] = std::array::from_fn(|at| column(at % 9)[at / 9]);
         let takes_a_header = nine.iter().any(|row| row.strip == Strip::Header)
@@ -67,9 +67,9 @@ fn columns_of(nine: &[&Row]) -> Result<Vec<[Cell; 9]>, Refusal> {
     let written = |row: &Row| row.cells.iter().filter(|cell| cell.is_written()).count();
     let is_written_out = nine.iter().all(|row| written(row) == 9);
     // Otherwise they must be equally wide, and the row that differs from most is to blame.
-    let mut widths: Vec<usize> = nine.iter().map(|row| row.width).collect();
-    widths.sort();
-    let width = if is_written_out { 9 } else { widths[widths.len() / 2] };
+    let is_usual = |row: &&&Row| nine.iter().filter(|it| it.width == row.width).count() > 4;
+    let width =
+        if is_written_out { 9 } else { nine.iter().find(is_usual).unwrap_or(&nine[0]).width };
 
     let mut columns = vec![[Cell::EmptyField; 9]; width];
     for (index, row) in nine.iter().enumerate() {

@@ -22,11 +22,12 @@ pub enum Strip {
 impl Strip {
     pub fn of(cells: &[Cell]) -> Strip {
         let written = || cells.iter().copied().filter(|cell| cell.is_written());
+        let counts_from = |first: char, last: char| written().eq((first..=last).map(Cell::Digit));
         if written().next().is_none() {
             Strip::Empty
         } else if written().all(Cell::is_stroke) {
             Strip::Strokes
-        } else if ['1'..='9', '0'..='8'].into_iter().any(|it| written().eq(it.map(Cell::Digit))) {
+        } else if counts_from('1', '9') || counts_from('0', '8') {
             Strip::Header
         } else {
             Strip::Filled
@@ -62,9 +63,13 @@ pub enum Kind {
 pub const WIDEST: usize = 17;
 
 /// All the ways whose span holds the strip at `place`.
-pub fn ways_through(place: usize, strips: &[Strip]) -> impl Iterator<Item = Way> {
-    let starts = (0..=place).rev().take(WIDEST);
-    starts.flat_map(|start| ways_from(start, strips)).filter(move |way| way.span.end > place)
+pub fn ways_through(place: usize, strips: &[Strip]) -> Vec<Way> {
+    let mut ways = Vec::new();
+    for start in (0..=place).rev().take(WIDEST) {
+        ways.extend(ways_from(start, strips));
+    }
+    ways.retain(|way| way.span.end > place);
+    ways
 }
 
 /// All the ways whose span begins at `start`.

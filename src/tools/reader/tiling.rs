@@ -23,11 +23,11 @@ pub fn pieces_of(rows: &[Row]) -> Vec<Piece> {
     if boards.is_empty() {
         return left_over(rows, refusal);
     }
-    let mut pieces = with_stretches(boards, rows);
-    if refusal.is_some() {
-        // Whoever stops at a refusal must take no board from rows that are in doubt.
-        pieces.sort_by_key(|piece| !matches!(piece, Piece::Refused(_)));
-    }
+    // Whoever stops at a refusal must take no board from rows that are in doubt.
+    let comes_first = |piece: &Piece| refusal.is_some() && matches!(piece, Piece::Refused(_));
+    let (mut pieces, rest): (Vec<_>, Vec<_>) =
+        with_stretches(boards, rows).into_iter().partition(comes_first);
+    pieces.extend(rest);
     pieces
 }
 
@@ -117,7 +117,7 @@ fn rivals_from(
         _ => false,
     };
     let (mut rivals, mut flaw) = (Vec::new(), None);
-    for way in ways_through(needed, strips).filter(fits) {
+    for way in ways_through(needed, strips).into_iter().filter(fits) {
         match readings_by(&way, rows) {
             Ok(readings) => rivals.extend(readings),
             Err(refusal) => flaw = flaw.or(Some(refusal)),
@@ -183,16 +183,22 @@ fn fewest_boards(strips: &[Strip], slack: usize) -> Vec<Option<usize>> {
 /// Two proper puzzles that share a row are two readings of one text, so neither is taken.
 fn proper_puzzles(rows: &[Row]) -> Vec<Reading> {
     let strips = strips_of(rows);
-    let mut found: Vec<Reading> = (0..rows.len())
-        .flat_map(|start| ways_from(start, &strips))
-        .filter(|way| strips[way.span.clone()].contains(&Strip::Filled))
-        .filter(|way| way.kind == Kind::Ruled || stray_gap(&rows[way.span.clone()]).is_none())
-        .flat_map(|way| readings_by(&way, rows).unwrap_or_default())
-        .filter(|reading| !reading.is(Kind::CutShort) && reading.is_proper())
-        .collect();
-
+    let mut found = Vec::new();
+    for start in 0..rows.len() {
+        for way in ways_from(start, &strips) {
+            let is_regular =
+                way.kind == Kind::Ruled || stray_gap(&rows[way.span.clone()]).is_none();
+            if is_regular && strips[way.span.clone()].contains(&Strip::Filled) {
+                let mut readings = readings_by(&way, rows).unwrap_or_default();
+                readings.retain(|reading| !reading.is(Kind::CutShort) && reading.is_proper());
+                found.extend(readings);
+            }
+        }
+    }
     let mut takers = vec![0; rows.len()];
-    found.iter().flat_map(|it| it.rows.span.clone()).for_each(|place| takers[place] += 1);
+    for reading in &found {
+        takers[reading.rows.span.clone()].iter_mut().for_each(|count| *count += 1);
+    }
     found.retain(|it| !it.is(Kind::Ruled) && it.rows.span.clone().all(|place| takers[place] == 1));
     found
 }

@@ -6,7 +6,7 @@
 
 use super::program::{BuildError, Form, Program, Recipe};
 use super::{errors, scaffolding, source::Source};
-use std::{collections::BTreeSet, path::Path};
+use std::path::Path;
 
 const FOR_JUDGING: &[&str] = &["-Copt-level=2", "-Cstrip=debuginfo"];
 /// Optimising would drop some of the calls.
@@ -17,7 +17,7 @@ const CALL: &str = "runner::driver::serve(|board| { Solution::solve_sudoku(board
 pub struct Attempt {
     pub program: Program,
     /// The lines that LeetCode would not take. With none, the file can be pasted as it stands.
-    pub scaffolding: BTreeSet<usize>,
+    pub scaffolding: Vec<usize>,
     form: Form,
 }
 
@@ -26,16 +26,15 @@ impl Attempt {
     pub fn build(source: &Source, parent: &Path) -> Result<Attempt, String> {
         let mut form = Form::Paste;
         let mut result = compile(source, form, FOR_JUDGING, parent);
-        let mut scaffolding = BTreeSet::new();
+        let mut scaffolding = scaffolding::lines_of(source, &[]);
         if let Err(BuildError::DoesNotCompile(said)) = &result {
-            scaffolding = scaffolding::lines_quoted_in(&said.errors, source);
+            scaffolding = scaffolding::lines_of(source, &said.errors);
             let is_left_open = said.any_says("unclosed delimiter") || said.any_says("unterminated");
             if is_left_open || !scaffolding.is_empty() {
                 form = if is_left_open { Form::Bare } else { Form::Module };
                 result = compile(source, form, FOR_JUDGING, parent);
             }
         }
-        scaffolding.extend(scaffolding::that_must_come_first(source));
         match result {
             Ok(program) => Ok(Attempt { program, scaffolding, form }),
             Err(BuildError::CannotBuild(error)) => Err(error),

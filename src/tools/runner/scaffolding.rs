@@ -3,7 +3,6 @@
 
 use super::diagnostics::Diagnostic;
 use super::source::{Source, code_of};
-use std::collections::BTreeSet;
 
 const PLUGINS: &str = "\
 Your plugin may submit less than was judged here. leetcode-cli and leetgo take only the first marked
@@ -12,21 +11,20 @@ one region, and each marker on a line of its own.";
 
 const INNER: [&str; 3] = ["//!", "/*!", "#!"];
 
-/// The lines that speak of the whole file. Those of a function or a module are indented.
-pub fn that_must_come_first(source: &Source) -> BTreeSet<usize> {
-    let is_inner = |line: &str| INNER.iter().any(|start| line.starts_with(start));
+/// The lines that are scaffolding: those that speak of the whole file, and those that look like
+/// scaffolding and that these errors quote. The `//!` of a function or a module is indented.
+pub fn lines_of(source: &Source, errors: &[Diagnostic]) -> Vec<usize> {
+    let quoted: Vec<usize> = errors.iter().flat_map(Diagnostic::lines_quoted).collect();
+    let is_scaffolding = |&(number, line): &(usize, &str)| {
+        INNER.iter().any(|start| line.starts_with(start))
+            || quoted.contains(&number) && objection_to(line.trim()).is_some()
+    };
     let lines = (1..).zip(source.text.trim_start_matches('\u{feff}').lines());
-    lines.filter(|(_, line)| is_inner(line)).map(|(number, _)| number).collect()
-}
-
-/// Of the learner's lines that these errors quote, those that are scaffolding.
-pub fn lines_quoted_in(errors: &[Diagnostic], source: &Source) -> BTreeSet<usize> {
-    let quoted = errors.iter().flat_map(Diagnostic::lines_quoted);
-    quoted.filter(|&number| objection_to(source.line(number)).is_some()).collect()
+    lines.filter(is_scaffolding).map(|(number, _)| number).collect()
 }
 
 /// What must change before a file that builds here can be submitted.
-pub fn advice(source: &Source, numbers: &BTreeSet<usize>) -> Option<String> {
+pub fn advice(source: &Source, numbers: &[usize]) -> Option<String> {
     let mut lines = Vec::new();
     let has_code = |&number: &usize| !code_of(source.line(number)).is_empty();
     if source.markers.len() > 2 || source.markers.iter().any(has_code) {
