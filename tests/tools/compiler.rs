@@ -157,6 +157,12 @@ fn a_slip_gets_just_the_error_that_a_paste_gets_and_nothing_of_the_judge() {
 }
 
 #[test]
+fn a_solution_of_the_learners_own_is_named_as_they_wrote_it() {
+    quick_loop(&format!("struct Solution;\n{}", backtracker_after("Self::nothing();")), "")
+        .fails_with(&["found for struct `Solution`"]);
+}
+
+#[test]
 fn a_missing_entry_point_or_another_signature_gets_the_one_that_is_wanted() {
     let by_value = "impl Solution { pub fn solve_sudoku(_: Vec<Vec<char>>) {} }";
     for file in ["impl Solution {}", by_value, &format!("struct Solution;\n{by_value}")] {

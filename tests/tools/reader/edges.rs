@@ -138,6 +138,12 @@ fn a_margin_does_not_stand_in_for_a_last_row_that_is_damaged() {
 }
 
 #[test]
+fn a_margin_does_not_stand_in_for_a_first_row_with_a_remark() {
+    let text = sheet(&framed(&example(), "rrrrrrrrr.")).replacen('\n', " <- easy\n", 1);
+    assert_mentions(&refusal_of(&text), "line 1 holds easy");
+}
+
+#[test]
 fn a_header_is_left_out_above_a_board_that_is_no_proper_puzzle() {
     let sparse = board_of("..1");
     assert_reads(&sheet(&framed(&sparse, "hrrrrrrrrr")), &[sparse]);
@@ -164,10 +170,9 @@ fn a_blank_last_row_or_column_that_a_spreadsheet_did_not_save_is_supplied() {
         assert_reads(&sheet(&turned(&framed(&puzzle, framing))), &[turned(&puzzle)]);
     }
     // With the first row of each band blank, the rows are proper both as written and a row higher.
-    let mut as_written = known::solution("leetcode-example");
-    for row in [0, 3, 6] {
-        as_written[row] = vec!['.'; 9];
-    }
+    let mut as_written = known::puzzle("leetcode-reported-7");
+    as_written.swap(3, 4);
+    as_written.swap(6, 8);
     assert_reads(&sheet(&as_written), &[as_written]);
 }
 
@@ -182,6 +187,8 @@ fn spreadsheets_may_touch_with_a_margin_above_each_however_long_the_list_is() {
     let boards = [with_a_blank_top(), known::clashing(), with_a_blank_bottom(), example()];
     for (framing, copies) in [("hrrrrrrrrr", 1), ("hrrrrrrrrr", 1000), (".rrrrrrrrr", 1000)] {
         let text: String = boards.iter().map(|board| sheet(&framed(board, framing))).collect();
-        assert_reads(&text.repeat(copies), &vec![boards.clone(); copies].concat());
+        // With these three rows on top, the reader's batches end in the middle of a board.
+        let list = format!("1,2,3,4,5,6,7,8,9\n,,,,,,,,\n,,,,,,,,\n{}", text.repeat(copies));
+        assert_reads(&list, &vec![boards.clone(); copies].concat());
     }
 }
