@@ -91,7 +91,7 @@ fn sums_take_each_number_once_or_again() {
             ("combination_sum2((1..=20).collect(), 20).len()", "64"),
         ],
     );
-    let [name, new, old, _] = quotes_on("Combination Sum")[..] else { panic!("it has others") };
+    let [name, new, old, ..] = quotes_on("Combination Sum")[..] else { panic!("it has others") };
     assert_gives(
         &edited(&edited(&once, "combination_sum2", name), old, new),
         &[

@@ -187,8 +187,9 @@ fn spreadsheets_may_touch_with_a_margin_above_each_however_long_the_list_is() {
     let boards = [with_a_blank_top(), known::clashing(), with_a_blank_bottom(), example()];
     for (framing, copies) in [("hrrrrrrrrr", 1), ("hrrrrrrrrr", 1000), (".rrrrrrrrr", 1000)] {
         let text: String = boards.iter().map(|board| sheet(&framed(board, framing))).collect();
-        // With these three rows on top, the reader's batches end in the middle of a board.
-        let list = format!("1,2,3,4,5,6,7,8,9\n,,,,,,,,\n,,,,,,,,\n{}", text.repeat(copies));
-        assert_reads(&list, &vec![boards.clone(); copies].concat());
+        assert_reads(&text.repeat(copies), &vec![boards.clone(); copies].concat());
     }
+    // Under one header, the rows that the reader holds at a time end in the middle of a board.
+    let list = format!("1,2,3,4,5,6,7,8,9\n{}", sheet(&known::clashing()).repeat(2500));
+    assert_reads(&list, &vec![known::clashing(); 2500]);
 }
