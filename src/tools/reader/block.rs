@@ -10,7 +10,7 @@ use super::piece::{Bracket, Piece, Puzzle};
 use super::rows::{Certainty, Row};
 use super::rules::without_rules;
 use super::strip::Strip;
-use super::tiling::{count_boards, is_surely_a_board, pieces_of, pieces_so_far};
+use super::tiling::{come_out_even, is_surely_a_board, pieces_of, pieces_so_far};
 use crate::common::board::board_of;
 use std::collections::VecDeque;
 
@@ -98,7 +98,7 @@ impl Block {
         if start == end {
             return;
         }
-        if count_boards(&without_rules(&self.rows[start..])).is_some_and(|count| count > 0) {
+        if come_out_even(&without_rules(&self.rows[start..])) {
             let (earlier_rows, paragraph) = (start, end - start);
             self.settle(earlier_rows);
             self.settle(paragraph);

@@ -34,9 +34,10 @@ impl<R: BufRead> Lines<R> {
     pub fn next_line(&mut self) -> Result<Option<(usize, String)>, Refusal> {
         self.count += 1;
         if self.waiting.is_empty() {
-            let place = Passage::of(self.count, "");
-            let refusal = |flaw| Refusal { is_of_the_input: true, ..Refusal::new(&place, flaw) };
-            self.read_to_line_feed().map_err(refusal)?;
+            self.read_to_line_feed().map_err(|flaw| Refusal {
+                is_of_the_input: true,
+                ..Refusal::new(&Passage::of(self.count, ""), flaw)
+            })?;
         }
         Ok(self.waiting.pop_front().map(|text| (self.count, text)))
     }

@@ -16,6 +16,10 @@ const MOST_BLANK_ROWS: usize = 3;
 /// The boards of these rows, and what is to be said of the stretches between them. If the rows do
 /// not come out even, a note among them must not cost a puzzle, so the proper ones are still read.
 pub fn pieces_of(rows: &[Row]) -> Vec<Piece> {
+    // Every title and every board asks this, and mostly about no rows at all.
+    if rows.is_empty() {
+        return Vec::new();
+    }
     let (boards, refusal) = match tile(rows, 0) {
         Ok(boards) => (boards, None),
         Err(refusal) => (proper_puzzles(rows), Some(refusal)),
@@ -52,9 +56,9 @@ fn with_stretches(boards: Vec<Reading>, rows: &[Row]) -> Vec<Piece> {
     pieces
 }
 
-/// How many boards the rows have the shape of, be those damaged or not, if they come out even.
-pub fn count_boards(rows: &[Row]) -> Option<usize> {
-    fewest_boards(&strips_of(rows), 0)[0]
+/// Whether the rows have the shape of one board or more, be those damaged or not.
+pub fn come_out_even(rows: &[Row]) -> bool {
+    fewest_boards(&strips_of(rows), 0)[0].is_some_and(|count| count > 0)
 }
 
 /// Whether the last nine rows are a board, whatever rows may follow. If they have gaps among them,

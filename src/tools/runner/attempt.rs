@@ -26,14 +26,18 @@ impl Attempt {
     pub fn build(source: &Source, parent: &Path) -> Result<Attempt, String> {
         let mut form = Form::Paste;
         let mut result = compile(source, form, FOR_JUDGING, parent);
-        let mut scaffolding = scaffolding::lines_of(source, &[]);
-        if let Err(BuildError::DoesNotCompile(said)) = &result {
-            scaffolding = scaffolding::lines_of(source, &said.errors);
-            let is_left_open = said.any_says("unclosed delimiter") || said.any_says("unterminated");
-            if is_left_open || !scaffolding.is_empty() {
-                form = if is_left_open { Form::Bare } else { Form::Module };
-                result = compile(source, form, FOR_JUDGING, parent);
-            }
+        let errors = match &result {
+            Err(BuildError::DoesNotCompile(said)) => &said.errors[..],
+            _ => &[],
+        };
+        let scaffolding = scaffolding::lines_of(source, errors);
+        if errors.iter().any(|it| it.says("unclosed delimiter") || it.says("unterminated")) {
+            form = Form::Bare;
+        } else if !errors.is_empty() && !scaffolding.is_empty() {
+            form = Form::Module;
+        }
+        if form != Form::Paste {
+            result = compile(source, form, FOR_JUDGING, parent);
         }
         match result {
             Ok(program) => Ok(Attempt { program, scaffolding, form }),

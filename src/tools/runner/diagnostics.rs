@@ -29,10 +29,6 @@ impl Diagnostics {
         let (warnings, errors) = all.into_iter().partition(|it| it.text.starts_with("warning"));
         Diagnostics { errors, warnings, further_reading: further_reading.trim().into() }
     }
-
-    pub fn any_says(&self, words: &str) -> bool {
-        self.errors.iter().any(|error| error.says(words))
-    }
 }
 
 impl Diagnostic {

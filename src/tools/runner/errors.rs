@@ -36,7 +36,7 @@ pub fn explain(source: &Source, diagnostics: &Diagnostics) -> String {
     }
     for name in LEETCODES_CRATES {
         let ways_to_miss_it = [format!("crate `{name}`"), format!("crate for `{name}`")];
-        if ways_to_miss_it.iter().any(|words| diagnostics.any_says(words)) {
+        if ways_to_miss_it.iter().any(|words| errors.iter().any(|error| error.says(words))) {
             text += &format!("\nLeetCode is reported to offer {name}, but practice is std only.");
         }
     }

@@ -119,7 +119,9 @@ fn write_crate(
         Form::Bare => text.clone(),
     };
     let file = scratch.write("your_file.rs", whole_text)?;
+    if recipe.form != Form::Module {
+        return Ok((file.clone(), file));
+    }
     let root = format!("{SOLUTION}\nmod your_file; fn main() {{ your_file::judge_this_file() }}");
-    let root = scratch.write("main.rs", root + recipe.root)?;
-    Ok((if recipe.form == Form::Module { root } else { file.clone() }, file))
+    Ok((scratch.write("main.rs", root + recipe.root)?, file))
 }
