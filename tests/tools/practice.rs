@@ -137,7 +137,10 @@ fn unreadable_text_stops_nothing_and_is_told_beside_the_closing_line() {
 #[test]
 fn the_notes_on_a_long_file_stay_short() {
     let told = with_boards(BACKTRACKER, &"53..7...\n\n".repeat(1000));
-    told.passes_with(&["line 9 has 8 cells", "more text cannot be read, within lines 11 to 1999"]);
+    told.passes_with(&[
+        "line 9 has 8 cells",
+        "995 more places cannot be read, within lines 11 to 1999",
+    ]);
     assert_eq!(told.story.matches("A board is 9 rows of 9 cells").count(), 1);
 }
 

@@ -1,8 +1,7 @@
 //! Findings on a call that ran out of time, of stack or of memory.
 
-use super::inquiry::Inquiry;
-use super::questions::*;
 use super::trial::{Kind, Trial};
+use super::{inquiry::Inquiry, questions::*};
 use crate::common::approach::{BACKTRACKING, FEWEST_CANDIDATES, SOLUTION};
 use crate::common::board::first_clash;
 

@@ -6,7 +6,7 @@ use crate::common::format;
 use crate::tools::reader::{self, ACCEPTED, Refusal};
 use std::{fs, io, path::Path};
 
-/// So that the notes stay short, later refusals share one line.
+/// So that the notes stay short, later refusals are only counted.
 const REFUSALS_SHOWN: usize = 5;
 
 /// The boards that can be read, and notes on what was left out. Without the file there are none.
@@ -46,9 +46,13 @@ fn told(refusals: &[Refusal]) -> Vec<String> {
     };
     let (shown, rest) = refusals.split_at(refusals.len().min(REFUSALS_SHOWN));
     let mut notes: Vec<String> = shown.iter().map(tell).collect();
-    if let (Some(first), Some(last)) = (rest.first(), rest.last()) {
-        let (first, last) = (first.passage.first_line, last.passage.last_line);
-        notes.push(format!("more text cannot be read, within lines {first} to {last}"));
+    match rest {
+        [] => {}
+        [only] => notes.push(tell(only)),
+        [first, .., last] => {
+            let lines = format!("{} to {}", first.passage.first_line, last.passage.last_line);
+            notes.push(format!("{} more places cannot be read, within lines {lines}", rest.len()));
+        }
     }
     notes
 }

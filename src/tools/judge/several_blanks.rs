@@ -1,7 +1,6 @@
 //! Findings on a wrong answer to a board with several blanks, when it holds only digits and blanks.
 
-use super::inquiry::Inquiry;
-use super::questions::*;
+use super::{inquiry::Inquiry, questions::*};
 use crate::common::board::{BLANK, Board, CellName, UnitName, blanks_of, first_clash, is_full};
 use crate::common::known::example_without;
 use crate::common::pencil::{Pencil, Rules};

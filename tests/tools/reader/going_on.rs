@@ -123,8 +123,11 @@ fn all_broken(board: &Board, layout: fn(&Board) -> String) -> Vec<String> {
 /// The bands of two copies of one puzzle would even make a proper one.
 #[test]
 fn no_board_comes_before_the_refusal_of_two_broken_ones_with_an_empty_line_between() {
+    let mut further_on = example();
+    (further_on[0][2], further_on[1][1]) = ('4', '7');
     for layout in LAYOUTS {
-        let seconds = [example(), other()].map(|board| all_broken(&board, layout)).concat();
+        let seconds = [example(), other(), further_on.clone()];
+        let seconds = seconds.map(|board| all_broken(&board, layout)).concat();
         for above in all_broken(&example(), layout) {
             for below in &seconds {
                 let text = format!("{above}\n{below}");
@@ -141,6 +144,21 @@ fn another_puzzle_is_read_below_a_broken_one() {
             for between in ["", "\n", "Grid 02\n"] {
                 let text = format!("{above}{between}{}", layout(&other()));
                 assert!(read_on(&text).0 == [other()], "{text}");
+            }
+        }
+    }
+}
+
+/// If the boards have empty lines inside, only a title shows where the copy begins.
+#[test]
+fn a_copy_of_a_broken_board_is_read_if_it_is_set_off() {
+    for layout in LAYOUTS {
+        let copy = layout(&example());
+        let gap = if copy.contains("\n\n") { "Grid 02\n" } else { "\n" };
+        for above in all_broken(&example(), layout) {
+            for between in [gap, "Grid 02\n"] {
+                let text = format!("{above}{between}{copy}");
+                assert!(read_on(&text).0 == [example()], "{text}");
             }
         }
     }
